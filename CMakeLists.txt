@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(clear-skies VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless asked otherwise" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(CLEAR_SKIES_TESTS "Build the tests and the benchmark" OFF)
+option(CLEAR_SKIES_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/libraries.cmake)
+
+# Fused multiply-adds would make flights and scenery differ between processors.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno
+                    $<$<BOOL:${CLEAR_SKIES_WERROR}>:-Werror>)
+
+add_subdirectory(game)
+if(CLEAR_SKIES_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

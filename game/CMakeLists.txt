@@ -1,0 +1,33 @@
+# One library a folder. Each links only folders that stand above it here.
+function(add_folder name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+add_folder(base PUBLIC glm::glm fmt::fmt)
+
+add_folder(tables PUBLIC base PRIVATE ${csv_library})
+
+add_folder(raster PRIVATE PkgConfig::highway Threads::Threads)
+
+add_folder(sound PUBLIC base)
+
+add_folder(world PUBLIC base tables PRIVATE nlohmann_json::nlohmann_json PkgConfig::clipper PkgConfig::stb)
+
+add_folder(flight PUBLIC base tables world)
+
+add_folder(display PUBLIC base raster PRIVATE PkgConfig::stb)
+
+add_folder(play PUBLIC base tables world flight)
+
+add_folder(view PUBLIC base tables raster world flight display PRIVATE PkgConfig::stb Threads::Threads)
+
+add_folder(loop PUBLIC base tables sound world flight display play view PRIVATE tomlplusplus::tomlplusplus)
+
+add_folder(desktop PUBLIC loop PRIVATE SDL2::SDL2 PkgConfig::mixer PkgConfig::imgui PkgConfig::stb)
+
+add_folder(cli PUBLIC loop PRIVATE desktop CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,0 +1,54 @@
+#include "base/earth.hpp"
+
+#include <cmath>
+
+#include "base/units.hpp"
+
+namespace base {
+namespace {
+
+Vec3 up_at(LatLon place) {
+  const double lat = place.lat_deg * degree;
+  const double lon = place.lon_deg * degree;
+  return {std::cos(lat) * std::cos(lon), std::cos(lat) * std::sin(lon), std::sin(lat)};
+}
+
+}  // namespace
+
+double distance_m(LatLon a, LatLon b) {
+  const Vec3 from = up_at(a);
+  const Vec3 to = up_at(b);
+  return earth_radius_m * std::atan2(glm::length(glm::cross(from, to)), glm::dot(from, to));
+}
+
+Projection::Projection(LatLon centre)
+    : centre_(centre),
+      up_(up_at(centre)),
+      east_(-std::sin(centre.lon_deg * degree), std::cos(centre.lon_deg * degree), 0),
+      north_(glm::cross(up_, east_)) {}
+
+Vec2 Projection::to_map(LatLon place) const {
+  const Vec3 up = up_at(place);
+  const Vec2 across(glm::dot(up, east_), glm::dot(up, north_));
+  const double sine = glm::length(across);
+  const double range_m = earth_radius_m * std::atan2(sine, glm::dot(up, up_));
+  return sine > 0 ? across * (range_m / sine) : Vec2(0, range_m);
+}
+
+LatLon Projection::to_earth(Vec2 point_m) const {
+  const double range_m = glm::length(point_m);
+  if (range_m == 0) return centre_;
+  const double arc_rad = range_m / earth_radius_m;
+  const Vec3 outward = (east_ * point_m.x + north_ * point_m.y) / range_m;
+  const Vec3 up = up_ * std::cos(arc_rad) + outward * std::sin(arc_rad);
+  return {std::atan2(up.z, glm::length(Vec2(up))) / degree, std::atan2(up.y, up.x) / degree};
+}
+
+double Projection::north_rad(Vec2 point_m) const {
+  constexpr double step_deg = 1e-5;
+  const LatLon here = to_earth(point_m);
+  const Vec2 northward = to_map({here.lat_deg + step_deg, here.lon_deg}) - point_m;
+  return std::atan2(northward.x, northward.y);
+}
+
+}  // namespace base

@@ -1,0 +1,38 @@
+// Positions on the Earth, and the flat map that a flight takes place on.
+#pragma once
+
+#include "base/space.hpp"
+
+namespace base {
+
+inline constexpr double earth_radius_m = 6'371'008.8;
+
+struct LatLon {
+  double lat_deg = 0;
+  double lon_deg = 0;
+};
+
+// Along the great circle.
+double distance_m(LatLon a, LatLon b);
+
+// An azimuthal equidistant projection. It works on unit vectors, so the poles and the 180th meridian are no
+// special case. Within 300 km of the centre, lengths are true to 0.04%.
+class Projection {
+ public:
+  explicit Projection(LatLon centre);
+
+  LatLon centre() const { return centre_; }
+  Vec2 to_map(LatLon place) const;
+  LatLon to_earth(Vec2 point_m) const;
+
+  // The heading on the map of true north: add it to a true heading to get a map heading.
+  double north_rad(Vec2 point_m) const;
+
+ private:
+  LatLon centre_;
+  Vec3 up_;
+  Vec3 east_;
+  Vec3 north_;
+};
+
+}  // namespace base

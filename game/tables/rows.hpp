@@ -1,0 +1,108 @@
+// An aeroplane and an airport, as their tables give them. Each field has its column's name and unit.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/material.hpp"
+#include "base/names.hpp"
+
+namespace tables {
+
+enum class Engine { piston, turboprop, jet, none };
+constexpr auto names_of(Engine) {
+  return base::names("piston", "turboprop", "jet", "none");
+}
+
+enum class Gear { tricycle, tailwheel, monowheel, hull };
+constexpr auto names_of(Gear) {
+  return base::names("tricycle", "tailwheel", "monowheel", "hull");
+}
+
+enum class Wing { high, mid, low, biplane };
+constexpr auto names_of(Wing) {
+  return base::names("high", "mid", "low", "biplane");
+}
+
+enum class Tail { conventional, t, v };
+constexpr auto names_of(Tail) {
+  return base::names("conventional", "t", "v");
+}
+
+struct AircraftRow {
+  std::string id{};
+  std::string name{};
+  Engine engine = Engine::piston;
+  double mass_kg = 0;
+  double wing_area_m2 = 0;
+  double span_m = 0;
+  double length_m = 0;
+  double stall_kt = 0;
+
+  std::optional<double> power_hp{};
+  std::optional<double> thrust_kn{};
+  std::optional<double> max_speed_kt{};
+  std::optional<double> cruise_kt{};
+  std::optional<double> max_speed_alt_ft{};
+  std::optional<double> climb_fpm{};
+  std::optional<double> glide_ratio{};
+  std::optional<double> glide_kt{};
+  std::optional<double> rated_alt_ft{};
+  std::optional<double> stall_flaps_kt{};
+  std::optional<double> rotate_kt{};
+  std::optional<double> never_exceed_kt{};
+  std::optional<double> takeoff_roll_m{};
+  std::optional<double> roll_dps{};
+  std::optional<double> g_max{};
+  std::optional<double> g_min{};
+  std::optional<double> spool_s{};
+
+  Gear gear = Gear::tricycle;
+  bool retracts = false;
+  bool airbrake = false;
+  Wing wing = Wing::low;
+  Tail tail = Tail::conventional;
+  base::Rgb colour = base::rgb(0xF2F0EA);
+  base::Rgb trim_colour = base::rgb(0x2456A6);
+  std::optional<double> idle_hz{};
+  std::optional<double> full_hz{};
+};
+
+enum class Surface { asphalt, concrete, grass, dirt, sand, snow, water };
+constexpr auto names_of(Surface) {
+  return base::names("asphalt", "concrete", "grass", "dirt", "sand", "snow", "water");
+}
+
+// Which point of the runway a row's position and elevation belong to.
+enum class Position { threshold, centre };
+constexpr auto names_of(Position) {
+  return base::names("threshold", "centre");
+}
+
+enum class Landscape { temperate, desert, tropical, alpine, polar };
+constexpr auto names_of(Landscape) {
+  return base::names("temperate", "desert", "tropical", "alpine", "polar");
+}
+
+struct AirportRow {
+  std::string id{};
+  std::string name{};
+  double lat = 0;
+  double lon = 0;
+  double elevation_ft = 0;
+  double heading_deg = 0;
+  double length_m = 0;
+
+  double width_m = 30;
+  Surface surface = Surface::asphalt;
+  double slope_pct = 0;
+  std::string runway{};
+  Position position = Position::threshold;
+  std::string icao{};
+  std::optional<Landscape> landscape{};
+  std::optional<double> water_lat{};
+  std::optional<double> water_lon{};
+  std::optional<double> water_heading_deg{};
+};
+
+}  // namespace tables

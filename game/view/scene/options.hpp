@@ -1,0 +1,33 @@
+// The choices that change how the world is drawn.
+#pragma once
+
+#include "base/names.hpp"
+#include "world/shapes.hpp"
+
+namespace view {
+
+enum class Distance { near, medium, far, horizon };
+constexpr auto names_of(Distance) {
+  return base::names("near", "medium", "far", "horizon");
+}
+
+enum class Fill { filled, outlines };
+constexpr auto names_of(Fill) {
+  return base::names("filled", "outlines");
+}
+
+enum class TimeOfDay { dawn, day, dusk, night };
+constexpr auto names_of(TimeOfDay) {
+  return base::names("dawn", "day", "dusk", "night");
+}
+
+struct SceneOptions {
+  world::Detail detail = world::Detail::full;
+  Distance distance = Distance::horizon;
+  Fill fill = Fill::filled;
+  TimeOfDay time = TimeOfDay::day;
+
+  bool operator==(const SceneOptions&) const = default;
+};
+
+}  // namespace view

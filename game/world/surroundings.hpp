@@ -1,0 +1,55 @@
+// What an aeroplane can touch: the questions that contact asks of the world.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/space.hpp"
+#include "tables/rows.hpp"
+
+namespace world {
+
+// Seen from the end where the take-off starts. Its surface is one plane.
+struct Runway {
+  std::string airport{};
+  std::string number{};  // As painted at this end.
+  std::string far_number{};
+  base::Vec3 start_m{};
+  base::Vec3 end_m{};
+  double width_m = 0;
+  tables::Surface surface = tables::Surface::asphalt;
+  // A steep runway is landed on uphill, whichever way the take-off goes.
+  bool lands_from_far_end = false;
+  double glide_slope_rad = 0;
+};
+
+struct Ground {
+  double height_m = 0;
+  base::Vec3 normal{0, 0, 1};
+  tables::Surface surface = tables::Surface::grass;
+  bool rough = false;              // Forest or broken rock, which no aeroplane lands on.
+  const Runway* runway = nullptr;  // The one that this point is on.
+  std::string_view name{};         // For messages: "the Seine", "Sugarloaf", "the ground".
+};
+
+struct Hit {
+  double fraction = 0;      // How far along the move it happened.
+  std::string_view name{};  // For messages: "the Eiffel Tower", "a building in Montmartre".
+};
+
+// Answers depend only on the arguments. Asking may fill a cache, so each thread needs its own instance.
+class Surroundings {
+ public:
+  virtual ~Surroundings() = default;
+
+  virtual Ground ground_at(base::Vec2 point_m) = 0;
+
+  // The first built thing that a ball meets on a straight move. Terrain is `ground_at`'s business.
+  virtual std::optional<Hit> first_hit(base::Vec3 from_m, base::Vec3 to_m, double radius_m) = 0;
+
+  // Nothing within 64 m of the point, ground or built, is higher. Costs a few nanoseconds on a slow move.
+  virtual double top_near_m(base::Vec2 point_m) = 0;
+};
+
+}  // namespace world

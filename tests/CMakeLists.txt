@@ -1,0 +1,40 @@
+find_package(GTest REQUIRED)
+
+# One test program a folder, named after the folder of the game that it tests.
+function(add_folder_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}-tests ${sources})
+  target_include_directories(${folder}-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(${folder}-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+  # Test bodies gain nothing from full optimisation, and compile in half the time without it.
+  target_compile_options(${folder}-tests PRIVATE -O1)
+  target_link_libraries(${folder}-tests PRIVATE ${folder} GTest::gmock GTest::gtest_main ${ARGN})
+  add_test(NAME ${folder} COMMAND ${folder}-tests)
+endfunction()
+
+add_folder_tests(base)
+
+add_folder_tests(tables)
+
+add_folder_tests(raster PkgConfig::highway)
+
+add_folder_tests(sound)
+
+add_folder_tests(world)
+
+add_folder_tests(flight)
+
+add_folder_tests(display)
+
+add_folder_tests(play)
+
+add_folder_tests(view)
+
+add_folder_tests(loop)
+
+add_folder_tests(desktop)
+
+add_folder_tests(cli nlohmann_json::nlohmann_json)
