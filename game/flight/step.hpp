@@ -1,0 +1,18 @@
+// The flight model's one step: controls, forces, motion and contact, in that order.
+#pragma once
+
+#include <optional>
+
+#include "flight/airframe.hpp"
+#include "flight/controls.hpp"
+#include "flight/environment.hpp"
+#include "flight/events.hpp"
+#include "flight/state.hpp"
+
+namespace flight {
+
+// Moves the flight on by `step_s`. A crashed aeroplane stays where it is, and only its clock runs.
+std::optional<Event> step(const Airframe& airframe, const Environment& environment, const Controls& controls,
+                          State& state);
+
+}  // namespace flight
