@@ -14,6 +14,7 @@ option(CLEAR_SKIES_TESTS "Build the tests and the benchmark" OFF)
 option(CLEAR_SKIES_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/libraries.cmake)
+include(cmake/shipped-files.cmake)
 
 # Fused multiply-adds would make flights and scenery differ between processors.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno

@@ -1,0 +1,56 @@
+#include "sound/edges.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "base/units.hpp"
+
+namespace sound {
+namespace {
+
+// As a share of the sample rate. The window's slope is 0.17 wide, so it has ended by one half.
+constexpr double cut_off = 0.4;
+
+double sinc(double x) {
+  return x == 0 ? 1 : std::sin(base::pi * x) / (base::pi * x);
+}
+
+// Blackman's window, over -1 to 1.
+double window(double x) {
+  return 0.42 + 0.5 * std::cos(base::pi * x) + 0.08 * std::cos(2 * base::pi * x);
+}
+
+}  // namespace
+
+Edges::Edges() {
+  constexpr double half = taps / 2.0;
+  for (std::size_t phase = 0; phase <= phases; ++phase) {
+    Pulse& pulse = pulses_[phase];
+    for (std::size_t tap = 0; tap < taps; ++tap) {
+      const double time = static_cast<double>(tap) + static_cast<double>(phase) / phases - half;
+      pulse[tap] = sinc(2 * cut_off * time) * window(time / half);
+    }
+    // Every pulse adds exactly one step, or the running sum would wander off.
+    const double sum = std::accumulate(pulse.begin(), pulse.end(), 0.0);
+    for (double& value : pulse) value /= sum;
+  }
+}
+
+void Edges::add(double samples_ago, double step) {
+  const double position = samples_ago * phases;
+  const std::size_t phase = std::min(static_cast<std::size_t>(position), phases - 1);
+  const double between = position - static_cast<double>(phase);
+  for (std::size_t tap = 0; tap < taps; ++tap) {
+    pending_[(now_ + tap) % taps] += step * std::lerp(pulses_[phase][tap], pulses_[phase + 1][tap], between);
+  }
+}
+
+double Edges::next() {
+  level_ += std::exchange(pending_[now_], 0.0);
+  now_ = (now_ + 1) % taps;
+  return level_;
+}
+
+}  // namespace sound

@@ -1,0 +1,33 @@
+// Turns steps at exact times into samples that hold nothing above half the sample rate.
+//
+// Each step adds a windowed-sinc pulse, and the output is the running sum of the pulses. Sampling the
+// square wave directly would fold its upper harmonics down as tones that do not follow the pitch.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace sound {
+
+class Edges {
+ public:
+  Edges();
+
+  // Adds a step that happened `samples_ago` (0 to 1) before the next sample.
+  void add(double samples_ago, double step);
+
+  // The next sample, which lags the steps by half a pulse.
+  double next();
+
+ private:
+  static constexpr std::size_t taps = 32;
+  static constexpr std::size_t phases = 64;
+  using Pulse = std::array<double, taps>;
+
+  std::array<Pulse, phases + 1> pulses_{};  // One for each position between two samples.
+  Pulse pending_{};                         // A ring, starting at now_.
+  std::size_t now_ = 0;
+  double level_ = 0;
+};
+
+}  // namespace sound

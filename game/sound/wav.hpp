@@ -1,0 +1,37 @@
+// Records the speaker to a WAV file: one channel of 16-bit PCM.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+
+#include "sound/speaker.hpp"
+
+namespace sound {
+
+// Every member throws std::runtime_error, naming the file, if it cannot be written.
+class WavRecorder {
+ public:
+  static constexpr int sample_rate_hz = 48'000;
+
+  explicit WavRecorder(const std::filesystem::path& path);
+
+  // Appends `seconds` of a tone at full volume. Fractions of a sample carry over, so time never drifts.
+  // The format ends at 4 GiB, which is twelve hours; more than that is refused.
+  void record(Tone tone, double seconds);
+
+  // Writes the lengths, without which the file reads as empty.
+  void finish();
+
+ private:
+  void write_header();
+  void check() const;
+
+  std::filesystem::path path_;
+  std::ofstream file_;
+  Speaker speaker_{sample_rate_hz};
+  double seconds_ = 0;
+  std::int64_t samples_ = 0;
+};
+
+}  // namespace sound
