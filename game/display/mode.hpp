@@ -1,0 +1,65 @@
+// The display modes, and the facts about each.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "base/names.hpp"
+#include "raster/picture.hpp"
+
+namespace display {
+
+enum class Mode { vga, cga, cga_text, hercules, native };
+constexpr auto names_of(Mode) {
+  return base::names("vga", "cga", "cga-text", "hercules", "native");
+}
+
+enum class Phosphor { green, amber, white };
+constexpr auto names_of(Phosphor) {
+  return base::names("green", "amber", "white");
+}
+
+enum class CgaPalette { green_red_brown, cyan_red_white, cyan_magenta_white };
+constexpr auto names_of(CgaPalette) {
+  return base::names("green-red-brown", "cyan-red-white", "cyan-magenta-white");
+}
+
+// The mode, with the choices that belong to single modes.
+struct Monitor {
+  Mode mode = Mode::vga;
+  Phosphor phosphor = Phosphor::green;
+  CgaPalette cga_palette = CgaPalette::green_red_brown;
+
+  bool operator==(const Monitor&) const = default;
+};
+
+struct Size {
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const Size&) const = default;
+};
+
+// The sizes of `native` are those of the window, and are zero here.
+struct ModeFacts {
+  std::string_view title;
+  Size screen{};
+  raster::Rect shown{};  // The part of the screen that is drawn on, and that the window shows.
+  Size standard_view{};
+  double pixel_aspect = 1;  // A pixel's width over its height, on a 4:3 monitor.
+  int haze_steps = 0;       // How many steps of a gradient the mode can tell apart.
+};
+
+inline constexpr std::array<ModeFacts, names_of(Mode{}).size()> mode_facts{{
+    {"VGA, 256 colours", {320, 240}, {0, 0, 320, 240}, {320, 144}, 1, 40},
+    {"CGA, 4 colours", {320, 200}, {0, 0, 320, 200}, {320, 112}, 5.0 / 6, 4},
+    {"CGA text, 16 colours", {160, 100}, {0, 0, 160, 100}, {160, 87}, 5.0 / 6, 4},
+    {"Hercules, monochrome", {720, 348}, {40, 74, 640, 200}, {400, 112}, 29.0 / 45, 4},
+    {"Native, full colour", {}, {}, {}, 1, 96},
+}};
+
+constexpr const ModeFacts& facts_of(Mode mode) {
+  return mode_facts[static_cast<std::size_t>(mode)];
+}
+
+}  // namespace display

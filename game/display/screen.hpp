@@ -1,0 +1,57 @@
+// The way from paint to light: a canvas, the card's video memory, and the RGB picture decoded from it.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "base/material.hpp"
+#include "display/mode.hpp"
+#include "raster/picture.hpp"
+
+namespace display {
+
+// A frame is: draw on `canvas`, call `show`, copy the changed areas of `picture`, call `forget_changes`.
+class Screen {
+ public:
+  // Only `native` takes its size from `window_px`.
+  explicit Screen(Monitor monitor = {}, Size window_px = {});
+  Screen(Screen&& other) noexcept;
+  Screen& operator=(Screen&& other) noexcept;
+  ~Screen();
+
+  Monitor monitor() const { return monitor_; }
+  double pixel_aspect() const { return facts_of(monitor_.mode).pixel_aspect; }
+
+  // Takes the paints of a `Painter` for the same monitor. It is as large as `shown`.
+  raster::Picture& canvas() { return canvas_; }
+  const raster::Picture& canvas() const { return canvas_; }
+
+  // Loads the VGA's DAC with the colours that serve `wanted` best; one that is listed often counts for more.
+  // Other modes ignore it. The canvas need not be redrawn.
+  void choose_palette(std::span<const base::Rgb> wanted);
+
+  // Packs the canvas's changed rows into video memory, and decodes those whose bytes changed.
+  void show();
+
+  // The whole screen as 0x00RRGGBB. Its marks of change add up until `forget_changes`.
+  const raster::Picture& picture() const;
+  void forget_changes();
+
+  // The part of `picture` that a window shows.
+  raster::Rect shown() const;
+
+  // In the card's own layout. `native` has none.
+  std::span<const std::uint8_t> video_memory() const;
+  // The colour of each pixel value that the card can hold.
+  std::span<const base::Rgb> palette() const;
+
+ private:
+  class Card;
+
+  Monitor monitor_;
+  raster::Picture canvas_;
+  std::unique_ptr<Card> card_;
+};
+
+}  // namespace display

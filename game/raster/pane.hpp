@@ -1,0 +1,55 @@
+// The rasteriser: fills a rectangle of a picture from polygons, and rewrites only what has changed.
+#pragma once
+
+#include <memory>
+
+#include "raster/picture.hpp"
+#include "raster/polygon_list.hpp"
+
+namespace raster {
+
+// What one drawing cost.
+struct Counters {
+  int polygons = 0;
+  int spans = 0;  // Rows of polygons whose edges were stepped.
+  int rows_rewritten = 0;
+
+  Counters& operator+=(const Counters& other) {
+    polygons += other.polygons;
+    spans += other.spans;
+    rows_rewritten += other.rows_rewritten;
+    return *this;
+  }
+  bool operator==(const Counters&) const = default;
+};
+
+// As many threads as are worth using on this computer.
+int default_thread_count();
+
+// A pane remembers what it last drew, so it must always be given the same picture, and nothing else may
+// draw in its area. After anything of that kind, call `forget`.
+class Pane {
+ public:
+  // A large pane shares its bands among up to `thread_count` threads. The pixels are the same either way.
+  explicit Pane(Rect area, int thread_count = default_thread_count());
+  Pane(Pane&& other) noexcept;
+  Pane& operator=(Pane&& other) noexcept;
+  ~Pane();
+
+  Rect area() const { return area_; }
+
+  // Gives every pixel of the area its paint, and marks in the picture those that this changed. Polygons are
+  // clipped to the area, and the area to the picture.
+  Counters draw(const PolygonList& list, Picture& picture);
+
+  void forget();
+
+ private:
+  class Cache;
+
+  Rect area_;
+  int thread_count_;
+  std::unique_ptr<Cache> cache_;
+};
+
+}  // namespace raster

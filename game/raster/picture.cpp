@@ -1,0 +1,67 @@
+#include "raster/picture.hpp"
+
+#include <stdexcept>
+#include <string>
+
+namespace raster {
+namespace {
+
+int checked_size(int size_px) {
+  if (size_px < 0 || size_px > guard_band_px) {
+    throw std::length_error("A picture's sides must be from 0 to " + std::to_string(guard_band_px) +
+                            " pixels, not " + std::to_string(size_px));
+  }
+  return size_px;
+}
+
+// An odd number of pieces spreads a column of pixels over all the sets of the processor's cache.
+int stride_for(int width) {
+  const int pieces = (width + piece_px - 1) / piece_px + 1;
+  return (pieces | 1) * piece_px;
+}
+
+}  // namespace
+
+Picture::Picture(int width, int height)
+    : width_(checked_size(width)),
+      height_(checked_size(height)),
+      stride_(stride_for(width)),
+      pieces_(static_cast<std::size_t>(stride_ / piece_px) * height),
+      changed_(height, Columns{0, width}) {}
+
+int Picture::changed_row_count() const {
+  return height_ - static_cast<int>(std::ranges::count_if(changed_, &Columns::empty));
+}
+
+std::vector<Rect> Picture::changed_areas() const {
+  std::vector<Rect> areas;
+  for (int y = 0; y < height_; ++y) {
+    const Columns columns = changed_[y];
+    if (columns.empty()) continue;
+    if (y == 0 || changed_[y - 1].empty()) areas.push_back({columns.left, y, 0, 0});
+    Rect& area = areas.back();
+    const int right = std::max(area.left + area.width, columns.right);
+    area.left = std::min(area.left, columns.left);
+    area.width = right - area.left;
+    ++area.height;
+  }
+  return areas;
+}
+
+void Picture::mark_all_changed() {
+  std::ranges::fill(changed_, Columns{0, width_});
+}
+
+void Picture::forget_changes() {
+  std::ranges::fill(changed_, Columns{});
+}
+
+bool Picture::operator==(const Picture& other) const {
+  if (width_ != other.width_ || height_ != other.height_) return false;
+  for (int y = 0; y < height_; ++y) {
+    if (!std::ranges::equal(row(y), other.row(y))) return false;
+  }
+  return true;
+}
+
+}  // namespace raster
