@@ -8,7 +8,8 @@ function(add_folder_tests folder)
   endif()
   add_executable(${folder}-tests ${sources})
   target_include_directories(${folder}-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_compile_definitions(${folder}-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(${folder}-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                                                     FONT_FOLDER="${CLEAR_SKIES_FONT_FOLDER}")
   # Test bodies gain nothing from full optimisation, and compile in half the time without it.
   target_compile_options(${folder}-tests PRIVATE -O1)
   target_link_libraries(${folder}-tests PRIVATE ${folder} GTest::gmock GTest::gtest_main ${ARGN})
