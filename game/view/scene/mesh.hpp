@@ -1,0 +1,96 @@
+// Geometry that is ready to draw: a BSP tree, which gives its faces in exact order from any eye.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <glm/vec4.hpp>
+#include <vector>
+
+#include "base/material.hpp"
+#include "base/space.hpp"
+#include "world/shapes.hpp"
+
+namespace view {
+
+// Corners are stored by axis, four at a time, so that the compiler projects four at once.
+inline constexpr int lanes = 4;
+using Lanes = std::array<float, lanes>;
+struct FourCorners {
+  Lanes x;
+  Lanes y;
+  Lanes z;
+};
+
+inline constexpr int most_corners = 32;
+
+enum class Role : std::uint8_t {
+  wall,     // A face of a solid.
+  terrain,  // A triangle of the ground.
+  patch,    // Lies on a triangle of the ground.
+  seam,     // Closes a gap between tiles of different sizes, and is mostly hidden.
+  line,
+  lamp,
+  night_lamp,
+};
+
+// What all the pieces of a face have in common, so that its cuts do not show.
+struct Look {
+  glm::vec3 anchor_m{};  // Haze and fading are measured to here.
+  float reach_m = 0;
+  base::Finish finish{};
+  base::Rgb backdrop{};  // The ground that it fades into.
+  world::Detail detail = world::Detail::none;
+  std::array<std::int8_t, 3> normal{};  // For lighting, times 127.
+  Role role = Role::wall;
+};
+
+struct Facet {
+  // The plane of a polygon. For a line or a lamp, x is its width and y is Lamp::red_below_slope.
+  glm::vec4 shape{};
+  Look look{};
+  std::uint32_t true_edges = 0;
+  std::uint32_t first_group : 26 = 0;
+  std::uint32_t corner_count : 6 = 0;
+};
+
+inline constexpr std::int32_t no_node = -1;
+
+// A node's facets lie in its plane. A leaf has no plane, and facets that cannot hide one another.
+struct Node {
+  glm::vec4 plane{};
+  glm::vec3 centre_m{};  // Of a ball around everything from here down.
+  float radius_m = 0;
+  std::int32_t front = no_node;
+  std::int32_t back = no_node;
+  std::uint32_t first_facet = 0;
+  std::uint32_t facet_count = 0;
+  float reach_m = 0;                           // The greatest from here down.
+  world::Detail detail = world::Detail::full;  // The least from here down.
+  bool is_leaf = false;
+  bool is_ground = false;  // Its facets are one terrain triangle, last, and the patches on it.
+};
+
+// Coordinates are single precision, and so are measured from an origin near by.
+struct Mesh {
+  base::Vec3 origin_m{};
+  std::int32_t root = no_node;
+  std::vector<Node> nodes{};
+  std::vector<Facet> facets{};
+  std::vector<FourCorners> corners{};
+
+  glm::vec3 corner_of(const Facet& facet, unsigned index) const {
+    const FourCorners& group = corners[facet.first_group + index / lanes];
+    return {group.x[index % lanes], group.y[index % lanes], group.z[index % lanes]};
+  }
+
+  std::size_t bytes() const {
+    return nodes.size() * sizeof(Node) + facets.size() * sizeof(Facet) + corners.size() * sizeof(FourCorners);
+  }
+};
+
+inline float height_over(const glm::vec4& plane, const glm::vec3& point_m) {
+  return plane.x * point_m.x + plane.y * point_m.y + plane.z * point_m.z + plane.w;
+}
+
+}  // namespace view

@@ -1,0 +1,53 @@
+// Turns the world, seen from a camera, into polygons on the screen, nearest first.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "raster/polygon_list.hpp"
+#include "view/scene/camera.hpp"
+#include "view/scene/model.hpp"
+#include "view/scene/options.hpp"
+
+namespace display {
+class Painter;
+}
+namespace world {
+class World;
+}
+
+namespace view {
+
+enum class Streaming {
+  background,  // Waits only for the ground near the eye; another thread refines the rest.
+  wait,        // Waits for every tile, so that the picture depends on nothing but the arguments.
+};
+
+struct SceneCounts {
+  int tiles = 0;
+  int faces = 0;  // In view and turned to the eye, each counted once however it was cut.
+};
+
+class Scene {
+ public:
+  // The world must outlive the scene. Tiles serve every setting, so one scene lasts as long as its world.
+  Scene(const world::World& world, Streaming streaming);
+  ~Scene();
+
+  // Replaces `polygons` with the whole view, sky included.
+  SceneCounts draw(const Camera& camera, const SceneOptions& options, std::span<const Mover> movers,
+                   const display::Painter& painter, raster::PolygonList& polygons);
+
+  // True while drawing the same view again might give a finer picture.
+  bool refining() const;
+
+  // A sample of the colours that this place shows at this time, for a mode that must choose a palette.
+  std::vector<base::Rgb> colours(TimeOfDay time) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace view
