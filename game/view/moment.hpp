@@ -44,7 +44,7 @@ struct Moment {
   Message message{};
 
   CameraKind camera = CameraKind::cockpit;
-  Look look = Look::ahead;
+  Glance glance = Glance::ahead;
   // For the launcher: the aeroplane alone fills the screen, seen from this angle clockwise from its nose.
   std::optional<double> showcase_rad{};
 

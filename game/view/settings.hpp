@@ -18,7 +18,7 @@ constexpr auto names_of(CameraKind) {
 }
 
 // Where the pilot's head is turned. The chase camera swings round the aeroplane to look the same way.
-enum class Look { ahead, left, right, back };
+enum class Glance { ahead, left, right, back };
 
 struct PictureSettings {
   display::Monitor monitor{};
