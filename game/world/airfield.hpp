@@ -1,0 +1,31 @@
+// An airport's layout beside its runways.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "base/space.hpp"
+
+namespace world {
+
+// Where aeroplanes park. The ground behind it, for `apron_yard_m`, is kept clear for hangars and a tower.
+struct Apron {
+  base::Vec3 centre_m{};
+  base::Vec2 along{1, 0};    // The way the runway runs.
+  base::Vec2 outward{0, 1};  // Away from the runway.
+  double length_m = 0;
+  double depth_m = 0;
+};
+
+inline constexpr double apron_yard_m = 60;
+
+struct Airfield {
+  std::string name{};
+  std::vector<std::size_t> runways{};  // Indices into all the runways. The apron lies beside the first.
+  Apron apron{};
+  base::Vec3 windsock_m{};  // The foot of its pole.
+  bool in_region = false;
+};
+
+}  // namespace world

@@ -1,0 +1,32 @@
+// Answers contact's questions about a world.
+#pragma once
+
+#include <memory>
+
+#include "world/shapes.hpp"
+#include "world/surroundings.hpp"
+
+namespace world {
+
+class World;
+
+// The world must outlive its probe.
+class Probe final : public Surroundings {
+ public:
+  explicit Probe(const World& world, Detail detail = Detail::full);
+  ~Probe() override;
+
+  // What the detail hides cannot be hit. What it brings back around `aeroplane_m` is harmless until left.
+  void set_detail(Detail detail, base::Vec3 aeroplane_m);
+
+  Ground ground_at(base::Vec2 point_m) override;
+  std::optional<Hit> first_hit(base::Vec3 from_m, base::Vec3 to_m, double radius_m) override;
+  double top_near_m(base::Vec2 point_m) override;
+
+ private:
+  struct Memory;
+  const World& world_;
+  std::unique_ptr<Memory> memory_;
+};
+
+}  // namespace world

@@ -1,0 +1,70 @@
+// The ground alone, with nothing built on it: its height, its water, its airfields and what grows on it.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/earth.hpp"
+#include "base/material.hpp"
+#include "world/airfield.hpp"
+#include "world/surroundings.hpp"
+
+namespace tables {
+struct Problem;
+}
+
+namespace world {
+
+class LandUse;
+class Relief;
+class Waters;
+struct Region;
+
+enum class Use {
+  open,    // Free to build on, though it may be steep.
+  forest,  // Wild trees on hills, which a district may replace.
+  wood,    // Trees on the map, or among fields.
+  park,
+  beach,
+  road,
+  airfield,  // Runways, taxiways, aprons and the grass around them.
+  water,
+};
+
+// It never changes once it is made, so any number of threads may ask it questions.
+class Terrain {
+ public:
+  // The arguments are those of `World`.
+  Terrain(std::span<const std::filesystem::path> asset_folders, const tables::AirportRow& home,
+          base::LatLon centre, std::vector<tables::Problem>& problems);
+  ~Terrain();
+
+  const base::Projection& projection() const;
+  const std::vector<std::filesystem::path>& region_folders() const;
+  tables::Landscape landscape() const;
+
+  // The height that the grid is sampled from. On water, it is the water's level.
+  double height_m(base::Vec2 point_m) const;
+  base::Finish cover_at(base::Vec3 point_m, base::Vec3 normal) const;
+  Use use_at(base::Vec2 point_m) const;
+  // The distance to the nearest shore, which is negative on water.
+  double inland_m(base::Vec2 point_m) const;
+
+  const std::vector<Runway>& runways() const;      // The home runway is the first.
+  const std::vector<Airfield>& airfields() const;  // Those on land.
+
+  const Region& region() const;
+  const Waters& waters() const;
+  const Relief& relief() const;
+  const LandUse& land_use() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<const Parts> parts_;
+};
+
+}  // namespace world

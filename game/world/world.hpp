@@ -1,0 +1,83 @@
+// Everything around one airport: its ground, water, runways and buildings.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/earth.hpp"
+#include "world/shapes.hpp"
+#include "world/surroundings.hpp"
+
+namespace tables {
+struct Problem;
+}
+
+namespace world {
+
+class Built;
+class Terrain;
+
+// Something that the map names.
+struct Place {
+  enum class Kind { landmark, airport, peak, water, park };
+
+  Kind kind = Kind::landmark;
+  std::string name{};
+  base::Vec3 top_m{};  // Its highest point.
+};
+
+struct WaterStart {
+  base::Vec3 position_m{};
+  double heading_rad = 0;  // On the map.
+};
+
+// How the air of a place looks on a fine day.
+struct Air {
+  base::Rgb haze{};
+  double visibility_m = 0;
+};
+
+// A world never changes once it is made, so any number of threads may ask it questions.
+class World {
+ public:
+  // Each of `asset_folders` may hold `regions/` and `world/`. The map is centred on the airport, unless a
+  // flight has gone so far that it needs another `centre`. A bad file is left out and listed in `problems`.
+  World(std::span<const std::filesystem::path> asset_folders, const tables::AirportRow& home,
+        std::optional<base::LatLon> centre = std::nullopt);
+  ~World();
+
+  const std::vector<tables::Problem>& problems() const;
+  const base::Projection& projection() const;
+
+  // The folders that describe the region, one from each asset folder that has it. None outside every region.
+  const std::vector<std::filesystem::path>& region_folders() const;
+  Air air() const;
+
+  const Runway& home_runway() const;
+  const std::vector<Runway>& runways() const;  // The home runway is the first.
+  std::optional<WaterStart> water_start() const;
+
+  // Within each kind, the best known come first.
+  const std::vector<Place>& places() const;
+  // The sight that a start in the air is near: the first landmark, or else a peak, or else the airport.
+  const Place& main_landmark() const;
+
+  // The height that the terrain's grid is sampled from. On water, it is the water's level.
+  double height_m(base::Vec2 point_m) const;
+  // What a bare piece of terrain looks like.
+  base::Finish cover_at(base::Vec3 point_m, base::Vec3 normal) const;
+  Scenery scenery(const Survey& survey) const;
+
+  const Terrain& terrain() const;
+  const Built& built() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<const Parts> parts_;
+};
+
+}  // namespace world
