@@ -9,6 +9,12 @@
 
 namespace tables {
 
+// Where a row was read from.
+struct Origin {
+  std::string file{};
+  int line = 0;
+};
+
 enum class Engine { piston, turboprop, jet, none };
 constexpr auto names_of(Engine) {
   return base::names("piston", "turboprop", "jet", "none");
@@ -66,6 +72,8 @@ struct AircraftRow {
   base::Rgb trim_colour = base::rgb(0x2456A6);
   std::optional<double> idle_hz{};
   std::optional<double> full_hz{};
+
+  Origin origin{};
 };
 
 enum class Surface { asphalt, concrete, grass, dirt, sand, snow, water };
@@ -103,6 +111,8 @@ struct AirportRow {
   std::optional<double> water_lat{};
   std::optional<double> water_lon{};
   std::optional<double> water_heading_deg{};
+
+  Origin origin{};
 };
 
 }  // namespace tables

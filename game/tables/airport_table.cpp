@@ -1,0 +1,99 @@
+#include "tables/airport_table.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/earth.hpp"
+#include "tables/numeral.hpp"
+#include "tables/text.hpp"
+
+namespace tables {
+namespace {
+
+using Row = AirportRow;
+
+// Painted numbers are magnetic. Away from the poles, that and rounding leave them this near the truth.
+constexpr double widest_variation_deg = 35;
+constexpr double highest_steady_compass_deg = 60;
+constexpr double farthest_water_start_m = 100'000;
+
+void check_runway_number(Row& row, Remarks& remarks) {
+  const std::optional<Numeral> numeral = read_numeral(row.runway);
+  const std::string side = numeral ? lower_case(numeral->rest) : "";
+  if (!numeral || !Range{1, 36}.holds(numeral->value) || numeral->value != std::floor(numeral->value) ||
+      side.size() > 1 || side.find_first_not_of("lcr") != std::string::npos) {
+    remarks.error("runway",
+                  "expected the number of one end, from 01 to 36, with L, C or R if it has one, but found " +
+                      in_quotes(row.runway));
+    return;
+  }
+  const double number = numeral->value;
+  row.runway = fmt::format("{:02.0f}", number);
+  if (!side.empty()) row.runway += static_cast<char>(side.front() - 'a' + 'A');
+
+  const double astray_deg = std::abs(std::remainder(row.heading_deg - number * 10, 360));
+  if (row.heading_deg == number && astray_deg > 10) {
+    remarks.warning("heading_deg",
+                    fmt::format("{0} is the runway's number; its heading is about {0}0", number));
+  } else if (astray_deg > widest_variation_deg && std::abs(row.lat) < highest_steady_compass_deg) {
+    remarks.warning("heading_deg", fmt::format("runway {} should point near {}0 degrees, but this is {}",
+                                               row.runway, number, row.heading_deg));
+  }
+}
+
+void check_water_start(const Row& row, Remarks& remarks) {
+  if (row.water_lat.has_value() != row.water_lon.has_value()) {
+    remarks.error(row.water_lat ? "water_lon" : "water_lat",
+                  "expected both water_lat and water_lon for a water start, but found only one");
+  } else if (row.water_lat) {
+    const double away_m = base::distance_m({row.lat, row.lon}, {*row.water_lat, *row.water_lon});
+    if (away_m <= farthest_water_start_m) return;
+    remarks.error("water_lat",
+                  fmt::format("expected a water start within {:.0f} km, but it is {:.0f} km away",
+                              farthest_water_start_m / 1000, away_m / 1000));
+  }
+}
+
+}  // namespace
+
+const Fields<Row>& airport_fields() {
+  constexpr Range heading{0, 360};
+  static const Fields<Row> fields{
+      required("id", &Row::id),
+      required("name", &Row::name),
+      required("lat", &Row::lat, latitude, "latitude"),
+      required("lon", &Row::lon, longitude, "longitude long lng"),
+      required("elevation_ft", &Row::elevation_ft, {-1500, 22'000}, "elev altitude"),
+      required("heading_deg", &Row::heading_deg, heading, "true_heading"),
+      required("length_m", &Row::length_m, {50, 15'000}, "runway_length"),
+      optional("width_m", &Row::width_m, {3, 1000}, "runway_width"),
+      optional("surface", &Row::surface),
+      optional("slope_pct", &Row::slope_pct, {-25, 25}),
+      optional("runway", &Row::runway),
+      optional("position", &Row::position),
+      optional("icao", &Row::icao),
+      optional("landscape", &Row::landscape),
+      optional("water_lat", &Row::water_lat, latitude, "water_latitude"),
+      optional("water_lon", &Row::water_lon, longitude, "water_longitude"),
+      optional("water_heading_deg", &Row::water_heading_deg, heading),
+  };
+  return fields;
+}
+
+void check_row(Row& row, Remarks& remarks) {
+  if (!row.runway.empty()) check_runway_number(row, remarks);
+  check_water_start(row, remarks);
+  if (row.length_m > 5600 && row.surface != Surface::water && row.surface != Surface::sand) {
+    remarks.warning("length_m",
+                    fmt::format("{:.0f} m is longer than any paved runway; is it in feet?", row.length_m));
+  }
+  if (row.width_m > row.length_m) {
+    remarks.warning("width_m", fmt::format("{:.0f} m is more than the runway's length", row.width_m));
+  }
+  if (row.surface == Surface::water && row.slope_pct != 0) {
+    remarks.error("slope_pct", fmt::format("expected water to be level, but found {}", row.slope_pct));
+  }
+}
+
+}  // namespace tables

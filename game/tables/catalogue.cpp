@@ -1,0 +1,160 @@
+#include "tables/catalogue.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "base/noise.hpp"
+#include "tables/aircraft_table.hpp"
+#include "tables/airport_table.hpp"
+
+namespace tables {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t longest_id = 64;
+constexpr std::size_t longest_name = 200;
+
+// Editors and spreadsheets keep hidden lock files beside the one that is open.
+bool is_table(const fs::path& file) {
+  const std::string name = lower_case(text_of(file.filename()));
+  return name.ends_with(".csv") && !name.starts_with('.') && !name.starts_with('~');
+}
+
+bool is_workbook(const fs::path& file) {
+  const std::string extension = lower_case(text_of(file.extension()));
+  return extension == ".xlsx" || extension == ".xls" || extension == ".ods" || extension == ".numbers";
+}
+
+std::vector<fs::path> tables_in(const fs::path& source, Problems& problems) {
+  std::error_code error;
+  if (!fs::is_directory(source, error)) return {source};
+  std::vector<fs::path> files;
+  for (fs::directory_iterator entry(source, error); !error && entry != fs::end(entry);
+       entry.increment(error)) {
+    const fs::path as_table = fs::path(entry->path()).replace_extension(".csv");
+    if (is_table(entry->path())) {
+      files.push_back(entry->path());
+    } else if (is_workbook(entry->path()) && is_table(as_table) && !fs::exists(as_table, error)) {
+      problems.push_back({.severity = Severity::warning,
+                          .file = text_of(entry->path()),
+                          .message = "a workbook is not read; save it as \"CSV UTF-8\""});
+    }
+  }
+  if (error) problems.push_back({.file = text_of(source), .message = "cannot be read: " + error.message()});
+  std::ranges::sort(files);
+  return files;
+}
+
+template <typename Row>
+void check_names(Row& row, Remarks& remarks) {
+  row.id = lower_case(row.id);
+  if (row.id.size() > longest_id || row.id != printable(row.id) ||
+      row.id.find_first_of("/\\") != std::string::npos) {
+    remarks.error("id",
+                  fmt::format("expected an id of up to {} bytes with no slash or control code, but found {}",
+                              longest_id, in_quotes(row.id)));
+  }
+  if (row.name.size() > longest_name) {
+    remarks.error("name", fmt::format("expected a name of up to {} bytes, but found {}", longest_name,
+                                      in_quotes(row.name)));
+  }
+}
+
+template <typename Row>
+void append_table(std::vector<Row>& rows, const Source& source, const Fields<Row>& fields,
+                  Problems& problems) {
+  std::unordered_map<std::string, int> line_of_id;
+  std::vector<Row> added = parse_table(source, fields, problems, [&](Row& row, Remarks& remarks) {
+    row.origin = {source.file, remarks.line()};
+    check_names(row, remarks);
+    check_row(row, remarks);
+    if (remarks.rejected()) return;
+    if (const int earlier = std::exchange(line_of_id[row.id], remarks.line())) {
+      remarks.warning(
+          "id", fmt::format("{} is also on line {}, which this row replaces", in_quotes(row.id), earlier));
+    }
+  });
+  std::ranges::move(added, std::back_inserter(rows));
+}
+
+void append_file(Catalogue& catalogue, const fs::path& file) {
+  const std::optional<std::string> text = read_text(file, catalogue.problems);
+  if (!text) return;
+  const Source source{text_of(file), *text};
+  const int aircraft_columns = columns_named(*text, columns_of(aircraft_fields()));
+  const int airport_columns = columns_named(*text, columns_of(airport_fields()));
+  if (aircraft_columns > airport_columns) {
+    append_table(catalogue.aircraft, source, aircraft_fields(), catalogue.problems);
+  } else if (airport_columns > aircraft_columns) {
+    append_table(catalogue.airports, source, airport_fields(), catalogue.problems);
+  } else {
+    catalogue.problems.push_back({.file = source.file,
+                                  .line = 1,
+                                  .message =
+                                      "expected a header of aircraft columns (id, name, engine, mass_kg...) "
+                                      "or of airport columns (id, name, lat, lon...)"});
+  }
+}
+
+// The last row with each id takes the place of the first.
+template <typename Row>
+void merge_by_id(std::vector<Row>& rows) {
+  std::unordered_map<std::string, std::size_t> place_of_id;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const std::size_t place = place_of_id.try_emplace(rows[i].id, place_of_id.size()).first->second;
+    if (place != i) rows[place] = std::move(rows[i]);
+  }
+  rows.resize(place_of_id.size());
+}
+
+template <typename Row>
+void restore(std::vector<Row>& fresh, const std::vector<Row>& before, const Problems& problems) {
+  std::unordered_set<std::string_view> broken_files;
+  for (const Problem& problem : problems) {
+    if (problem.severity == Severity::error) broken_files.insert(problem.file);
+  }
+  std::unordered_map<std::string, std::string> file_of_id;
+  for (const Row& row : fresh) file_of_id[row.id] = row.origin.file;
+  for (const Row& row : before) {
+    if (broken_files.contains(row.origin.file) && file_of_id[row.id] != row.origin.file) fresh.push_back(row);
+  }
+  merge_by_id(fresh);
+}
+
+}  // namespace
+
+Catalogue read_catalogue(std::span<const fs::path> sources) {
+  Catalogue catalogue;
+  for (const fs::path& source : sources) {
+    for (const fs::path& file : tables_in(source, catalogue.problems)) append_file(catalogue, file);
+  }
+  merge_by_id(catalogue.aircraft);
+  merge_by_id(catalogue.airports);
+  return catalogue;
+}
+
+void keep_last_good_rows(Catalogue& fresh, const Catalogue& before) {
+  restore(fresh.aircraft, before.aircraft, fresh.problems);
+  restore(fresh.airports, before.airports, fresh.problems);
+}
+
+std::uint64_t edition_of(std::span<const fs::path> sources) {
+  std::uint64_t edition = 0;
+  Problems told_on_reading;
+  std::error_code error;
+  for (const fs::path& source : sources) {
+    for (const fs::path& file : tables_in(source, told_on_reading)) {
+      edition = base::cell_seed(
+          edition + fs::hash_value(file),
+          static_cast<std::int64_t>(fs::last_write_time(file, error).time_since_epoch().count()),
+          static_cast<std::int64_t>(fs::file_size(file, error)));
+    }
+  }
+  return edition;
+}
+
+}  // namespace tables

@@ -1,0 +1,35 @@
+// Turns one cell's text into a value of its column's kind, or says what was expected instead.
+#pragma once
+
+#include "tables/column.hpp"
+#include "tables/units.hpp"
+
+namespace tables {
+
+// One cell of the header, as understood.
+struct Heading {
+  std::string text{};
+  const Column* column = nullptr;  // Null if it names none.
+  ColumnUnits units{};
+  UnitSpelling unit{};      // The one that it names.
+  bool needs_unit = false;  // It names none, and several would fit.
+};
+
+struct Reading {
+  Value value{};
+  std::string fault{};  // Empty if all is well.
+};
+
+// `decimal_mark` is the one that the rest of the file uses, or zero if that is not known.
+Reading read_cell(std::string_view text, const Heading& heading, char decimal_mark);
+
+// Says what the column takes, and that this is not it.
+std::string unexpected(std::string_view text, const Heading& heading);
+
+// A value as a cell that reads back the same.
+std::string cell_text(const Value& value);
+
+// As a spreadsheet writes a formula that failed: #REF!, #N/A, #DIV/0!, #NAME?
+bool is_spreadsheet_error(std::string_view text);
+
+}  // namespace tables

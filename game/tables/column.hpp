@@ -1,0 +1,127 @@
+// A table's columns: what each may hold, and which field of a row it fills.
+//
+//   const tables::Fields<Mast> fields{tables::required("name", &Mast::name),
+//                                     tables::required("lat", &Mast::lat, tables::latitude),
+//                                     tables::optional("height_m", &Mast::height_m, {1, 900})};
+//
+// A field is text, a number, a yes or no, a colour, an enumeration with names, or an optional one of those.
+// A name that ends in a unit can be given in any other unit of that kind.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include "base/material.hpp"
+#include "base/names.hpp"
+
+namespace tables {
+
+struct Range {
+  double low = -1e12;
+  double high = 1e12;
+  std::string_view hemispheres{};  // For a position: the positive letter, then the negative.
+
+  bool holds(double number) const { return number >= low && number <= high; }
+};
+
+inline constexpr Range latitude{-90, 90, "ns"};
+inline constexpr Range longitude{-180, 180, "ew"};
+
+enum class Kind { text, number, whole_number, yes_no, choice, colour };
+
+struct Column {
+  std::string_view name{};
+  Kind kind = Kind::text;
+  bool required = false;
+  Range range{};
+  std::vector<std::string_view> choices{};
+  std::string_view synonyms{};  // Other words for it, without a unit, between spaces.
+};
+
+// What a cell holds. An empty cell is the first; a choice is its word.
+using Value = std::variant<std::monostate, std::string, double, bool, base::Rgb>;
+
+template <typename Row>
+struct Field {
+  Column column{};
+  std::function<void(Row&, Value&&)> set{};
+  std::function<Value(const Row&)> get{};
+};
+
+template <typename Row>
+using Fields = std::vector<Field<Row>>;
+
+// How a field of type T is held as a Value.
+template <typename T>
+struct Holding {
+  static void describe(Column& column) {
+    if constexpr (std::is_enum_v<T>) {
+      column.kind = Kind::choice;
+      for (const std::string_view name : names_of(T{})) column.choices.push_back(name);
+    } else if constexpr (std::is_same_v<T, bool>) {
+      column.kind = Kind::yes_no;
+    } else if constexpr (std::is_arithmetic_v<T>) {
+      column.kind = std::is_integral_v<T> ? Kind::whole_number : Kind::number;
+    } else if constexpr (std::is_same_v<T, base::Rgb>) {
+      column.kind = Kind::colour;
+    }
+  }
+
+  static T from(Value&& value) {
+    if constexpr (std::is_enum_v<T>) {
+      return *base::named<T>(std::get<std::string>(value));
+    } else if constexpr (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) {
+      return static_cast<T>(std::get<double>(value));
+    } else {
+      return std::get<T>(std::move(value));
+    }
+  }
+
+  static Value to(const T& field) {
+    if constexpr (std::is_enum_v<T>) {
+      return std::string(base::name_of(field));
+    } else if constexpr (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) {
+      return static_cast<double>(field);
+    } else {
+      return field;
+    }
+  }
+};
+
+template <typename T>
+struct Holding<std::optional<T>> : Holding<T> {
+  static Value to(const std::optional<T>& field) { return field ? Holding<T>::to(*field) : Value{}; }
+};
+
+// An empty cell, or a missing column, leaves the field at its default.
+template <typename Row, typename T>
+Field<Row> optional(std::string_view name, T Row::* member, Range range = {},
+                    std::string_view synonyms = {}) {
+  Field<Row> field{{.name = name, .range = range, .synonyms = synonyms},
+                   [member](Row& row, Value&& value) { row.*member = Holding<T>::from(std::move(value)); },
+                   [member](const Row& row) { return Holding<T>::to(row.*member); }};
+  Holding<T>::describe(field.column);
+  return field;
+}
+
+template <typename Row, typename T>
+Field<Row> required(std::string_view name, T Row::* member, Range range = {},
+                    std::string_view synonyms = {}) {
+  Field<Row> field = optional(name, member, range, synonyms);
+  field.column.required = true;
+  return field;
+}
+
+template <typename Row>
+std::vector<Column> columns_of(const Fields<Row>& fields) {
+  std::vector<Column> columns;
+  columns.reserve(fields.size());
+  for (const Field<Row>& field : fields) columns.push_back(field.column);
+  return columns;
+}
+
+}  // namespace tables

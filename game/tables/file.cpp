@@ -1,0 +1,72 @@
+#include "tables/file.hpp"
+
+#include <fmt/core.h>
+#include <utf8cpp/utf8.h>
+
+#include <fstream>
+#include <random>
+
+namespace tables {
+
+namespace fs = std::filesystem;
+
+std::string text_of(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+fs::path path_of(std::string_view text) {
+  return std::u8string(text.begin(), text.end());
+}
+
+std::optional<std::string> read_text(const fs::path& file, Problems& problems) {
+  const auto refuse = [&](std::string message, int line = 0) {
+    problems.push_back({.file = text_of(file), .line = line, .message = std::move(message)});
+    return std::nullopt;
+  };
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file, error);
+  if (error) return refuse("cannot be read: " + error.message());
+  if (size > largest_file_bytes) {
+    return refuse(fmt::format("is larger than the limit of {} MB", largest_file_bytes >> 20));
+  }
+  std::string text(size, '\0');
+  if (!std::ifstream(file, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size))) {
+    return refuse("cannot be read");
+  }
+  const std::size_t fault = std::min(utf8::find_invalid(text), text.find('\0'));
+  if (fault != std::string::npos) {
+    return refuse("is not UTF-8 text; save it as UTF-8 (from a spreadsheet, as \"CSV UTF-8\")",
+                  1 + static_cast<int>(std::count(text.begin(), text.begin() + fault, '\n')));
+  }
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  return text;
+}
+
+bool write_atomically(const fs::path& file, std::string_view text, Problems& problems) {
+  std::error_code error;
+  fs::create_directories(file.parent_path(), error);
+  // Two copies of the game may be saving at once, so each needs a draft of its own.
+  const fs::path draft = fs::path(file) += fmt::format(".{}.part", std::random_device{}());
+  std::ofstream stream(draft, std::ios::binary);
+  stream << text;
+  stream.close();
+  if (stream) {
+    fs::rename(draft, file, error);
+    if (!error) return true;
+  }
+  fs::remove(draft, error);
+  problems.push_back({.file = text_of(file), .message = "cannot be saved; is its folder read-only or full?"});
+  return false;
+}
+
+fs::path unused_path(const fs::path& wanted) {
+  fs::path path = wanted;
+  std::error_code error;
+  for (int number = 2; fs::exists(path, error); ++number) {
+    path.replace_filename((wanted.stem() += fmt::format("-{}", number)) += wanted.extension());
+  }
+  return path;
+}
+
+}  // namespace tables

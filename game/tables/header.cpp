@@ -1,0 +1,81 @@
+#include "tables/header.hpp"
+
+#include <map>
+#include <set>
+
+#include "tables/records.hpp"
+#include "tables/text.hpp"
+
+namespace tables {
+namespace {
+
+// Excel's "sep=;" line needs no reading: it is skipped as a title, and the header shows the separator.
+constexpr std::string_view separators = ",;\t|";
+constexpr int records_searched = 100;
+constexpr std::size_t bytes_searched = 1 << 20;
+
+// Every squashed way to name each column.
+using Vocabulary = std::map<std::string, Heading>;
+
+Vocabulary vocabulary_of(std::span<const Column> columns) {
+  Vocabulary vocabulary;
+  for (const Column& column : columns) {
+    const ColumnUnits units = units_of(column.name);
+    vocabulary[squashed(column.name)] = {.column = &column, .units = units};
+    std::vector<std::string_view> stems = words_of(column.synonyms);
+    stems.push_back(units.stem);
+    for (const std::string_view stem : stems) {
+      const std::string word = squashed(stem);
+      vocabulary.insert(
+          {word, {.column = &column, .units = units, .needs_unit = !units.goes_without_saying}});
+      if (!column.range.hemispheres.empty()) vocabulary.insert({word + "deg", {.column = &column}});
+      for (const UnitSpelling& unit : units.spellings) {
+        vocabulary.insert(
+            {std::string(word).append(unit.word), {.column = &column, .units = units, .unit = unit}});
+      }
+    }
+  }
+  return vocabulary;
+}
+
+int count_columns(const Record& record, const Vocabulary& vocabulary) {
+  std::set<const Column*> named;
+  for (const std::string& cell : record.cells) {
+    const auto found = vocabulary.find(squashed(cell));
+    if (found != vocabulary.end()) named.insert(found->second.column);
+  }
+  return static_cast<int>(named.size());
+}
+
+std::vector<Heading> headings_of(const Record& record, const Vocabulary& vocabulary) {
+  std::vector<Heading> headings;
+  for (const std::string& cell : record.cells) {
+    const auto found = vocabulary.find(squashed(cell));
+    headings.push_back(found == vocabulary.end() ? Heading{} : found->second);
+    headings.back().text = cell;
+  }
+  return headings;
+}
+
+}  // namespace
+
+Header find_header(std::string_view text, std::span<const Column> columns) {
+  const Vocabulary vocabulary = vocabulary_of(columns);
+  Header best;
+  std::pair<bool, int> best_merit{false, 0};
+  for (const char separator : separators) {
+    RecordReader reader(text.substr(0, bytes_searched), separator);
+    Record record;
+    for (int searched = 0; searched < records_searched && reader.next(record); ++searched) {
+      const int count = count_columns(record, vocabulary);
+      // A header may be written as a comment, but a comment that lists columns never outranks a real one.
+      const std::pair merit{count > 1 && !record.cells.front().starts_with('#'), count};
+      if (merit <= best_merit) continue;
+      best_merit = merit;
+      best = {separator, record.line, count, headings_of(record, vocabulary)};
+    }
+  }
+  return best;
+}
+
+}  // namespace tables

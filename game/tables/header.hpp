@@ -1,0 +1,20 @@
+// Finds a table's header, below any title, and with it the separator that the file uses.
+#pragma once
+
+#include <span>
+
+#include "tables/cell.hpp"
+
+namespace tables {
+
+struct Header {
+  char separator = ',';
+  int line = 0;
+  int columns_named = 0;  // Zero if no header was found.
+  std::vector<Heading> headings{};
+};
+
+// The header is the early record that names the most columns. The headings point into `columns`.
+Header find_header(std::string_view text, std::span<const Column> columns);
+
+}  // namespace tables

@@ -1,0 +1,240 @@
+#include "tables/table.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "tables/header.hpp"
+#include "tables/numeral.hpp"
+#include "tables/records.hpp"
+#include "tables/text.hpp"
+
+namespace tables {
+namespace {
+
+// Two columns may give one figure in different units, each rounded.
+constexpr double agreement = 0.01;
+
+bool is_empty(const Value& value) {
+  return std::holds_alternative<std::monostate>(value);
+}
+
+bool agree(const Value& a, const Value& b) {
+  const auto* first = std::get_if<double>(&a);
+  return first ? std::abs(*first - std::get<double>(b)) <= agreement * std::abs(*first) : a == b;
+}
+
+bool holds_numbers(const Heading& heading) {
+  return heading.column && heading.column->kind == Kind::number;
+}
+
+bool is_digits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("-0123456789") == std::string_view::npos;
+}
+
+class TableReader final : public Remarks {
+ public:
+  TableReader(const Source& source, std::span<const Column> columns, Problems& problems)
+      : source_(source), columns_(columns), problems_(problems), header_(find_header(source.text, columns)) {}
+
+  void read(const std::function<void(std::span<Value>, Remarks&)>& take) {
+    if (!check_header() || !learn_habits()) return;
+    std::vector<Value> values;
+    for_each_row([&](const Record& record) {
+      line_ = record.line;
+      rejected_ = false;
+      values.assign(columns_.size(), {});
+      if (check_shape(record)) read_cells(record, values);
+      if (!rejected_) take(values, *this);
+      return true;
+    });
+  }
+
+  int line() const override { return line_; }
+  bool rejected() const override { return rejected_; }
+
+  void error(std::string_view column, std::string message) override {
+    report(Severity::error, as_headed(column), std::move(message));
+  }
+
+  void warning(std::string_view column, std::string message) override {
+    report(Severity::warning, as_headed(column), std::move(message));
+  }
+
+ private:
+  std::string_view as_headed(std::string_view column) const {
+    const auto found = std::ranges::find_if(header_.headings, [column](const Heading& heading) {
+      return heading.column && heading.column->name == column;
+    });
+    return found == header_.headings.end() ? column : found->text;
+  }
+
+  void report(Severity severity, std::string_view column, std::string message) {
+    if (severity == Severity::error) rejected_ = true;
+    if (++reported_ <= most_problems_listed) {
+      problems_.push_back(
+          {severity, source_.file, line_, std::string(column.substr(0, 100)), std::move(message)});
+    } else if (reported_ == most_problems_listed + 1) {
+      problems_.push_back({severity, source_.file, line_, "", "there are more problems from here on"});
+    } else if (severity == Severity::error) {
+      problems_.back().severity = severity;
+    }
+  }
+
+  bool check_header() {
+    std::vector<std::string_view> known;
+    for (const Column& column : columns_) known.push_back(column.name);
+    line_ = std::max(header_.line, 1);
+    if (header_.columns_named == 0) {
+      error("", fmt::format("expected a header that names the columns, such as {}", known.front()));
+      return false;
+    }
+    for (const Heading& heading : header_.headings) {
+      if (heading.needs_unit) {
+        report(Severity::error, heading.text,
+               fmt::format("{} does not say its unit; name it {}, or with the unit that it is in",
+                           in_quotes(heading.text), heading.column->name));
+      } else if (!heading.column && !heading.text.empty()) {
+        report(Severity::warning, heading.text,
+               fmt::format("{} is not a known column, and is ignored; the nearest is {}",
+                           in_quotes(heading.text), nearest(heading.text, known, 1).front()));
+      }
+    }
+    for (const Column& column : columns_) {
+      if (column.required && std::ranges::count(header_.headings, &column, &Heading::column) == 0) {
+        error(column.name, fmt::format("the header has no {} column, which every row needs", column.name));
+      }
+    }
+    return !rejected_;
+  }
+
+  // A colour or a failed formula in the first column starts with # too, and must not vanish as a comment.
+  bool is_comment(const Record& record) const {
+    if (record.cells.empty() || !record.cells.front().starts_with('#')) return false;
+    const std::string& first = record.cells.front();
+    const Heading& heading = header_.headings.front();
+    const bool colour =
+        heading.column && heading.column->kind == Kind::colour && read_cell(first, heading, 0).fault.empty();
+    return !colour && !is_spreadsheet_error(first);
+  }
+
+  // Stops when `visit` returns false. Two files joined end to end repeat the header, which is no row.
+  void for_each_row(const std::function<bool(const Record&)>& visit) const {
+    RecordReader reader(source_.text, header_.separator);
+    for (Record record; reader.next(record);) {
+      if (record.line <= header_.line || is_comment(record)) continue;
+      if (std::ranges::equal(record.cells, header_.headings, {}, {}, &Heading::text)) continue;
+      if (!visit(record)) return;
+    }
+  }
+
+  // Counts the rows, and sees how most of them write decimals and whether they all end in a separator.
+  bool learn_habits() {
+    int rows = 0;
+    int wide_rows = 0;
+    int lead_of_points = 0;
+    for_each_row([&](const Record& record) {
+      if (record.cells.size() > header_.headings.size()) ++wide_rows;
+      for (std::size_t i = 0; i < std::min(record.cells.size(), header_.headings.size()); ++i) {
+        if (!holds_numbers(header_.headings[i])) continue;
+        const std::optional<Numeral> numeral = read_numeral(record.cells[i]);
+        if (!numeral || numeral->as_thousands || numeral->decimal_mark == 0) continue;
+        lead_of_points += numeral->decimal_mark == '.' ? 1 : -1;
+      }
+      line_ = record.line;
+      return ++rows <= most_rows;
+    });
+    if (rows > most_rows) error("", fmt::format("the table has more than the limit of {} rows", most_rows));
+    if (lead_of_points < 0) decimal_mark_ = ',';
+    if (lead_of_points > 0 || (lead_of_points == 0 && header_.separator == ',')) decimal_mark_ = '.';
+    all_rows_wide_ = rows > 1 && wide_rows == rows;
+    return !rejected_;
+  }
+
+  // An unquoted 2,400 or 16,2 between commas becomes two cells, and pushes the rest to the right.
+  std::optional<std::size_t> split_number(const Record& record) const {
+    if (header_.separator != ',') return std::nullopt;
+    for (std::size_t i = 0; i < header_.headings.size(); ++i) {
+      if (holds_numbers(header_.headings[i]) && is_digits(record.cells[i]) && record.cells[i].size() <= 3 &&
+          is_digits(record.cells[i + 1])) {
+        return i;
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool check_shape(const Record& record) {
+    const std::size_t width = header_.headings.size();
+    const std::size_t count = record.cells.size();
+    if (record.open_quote) {
+      report(Severity::error, header_.headings[std::min(count, width - 1)].text,
+             "a quotation mark is opened and never closed");
+    } else if (count > width) {
+      const bool spills = !std::all_of(record.cells.begin() + width, record.cells.end(),
+                                       [](const std::string& cell) { return cell.empty(); });
+      const std::optional<std::size_t> split = split_number(record);
+      if (!spills && (all_rows_wide_ || !split)) return true;
+      std::string message = fmt::format(
+          "the row has {} cells and the header {}; a value with the separator in it needs quotation marks",
+          count, width);
+      if (split)
+        message += fmt::format(" (is {},{} one number?)", record.cells[*split], record.cells[*split + 1]);
+      report(Severity::error, header_.headings[split.value_or(width - 1)].text, std::move(message));
+    } else if (std::any_of(header_.headings.begin() + count, header_.headings.end(),
+                           [](const Heading& heading) { return heading.column != nullptr; })) {
+      report(Severity::warning, header_.headings[count].text,
+             fmt::format("the row has {} cells and the header {}; the last ones are taken as empty", count,
+                         width));
+    }
+    return !rejected_;
+  }
+
+  void read_cells(const Record& record, std::span<Value> values) {
+    std::vector<bool> faulty(columns_.size());
+    for (std::size_t i = 0; i < std::min(record.cells.size(), header_.headings.size()); ++i) {
+      const Heading& heading = header_.headings[i];
+      const std::string& cell = record.cells[i];
+      if (!heading.column) continue;
+      const std::size_t index = heading.column - columns_.data();
+      Reading reading = read_cell(cell, heading, decimal_mark_);
+      if (!reading.fault.empty()) {
+        faulty[index] = true;
+        report(Severity::error, heading.text, std::move(reading.fault));
+      } else if (is_empty(values[index])) {
+        values[index] = std::move(reading.value);
+      } else if (!is_empty(reading.value) && !agree(values[index], reading.value)) {
+        report(Severity::error, heading.text,
+               fmt::format("{} disagrees with an earlier column for {}; keep one of them", in_quotes(cell),
+                           heading.column->name));
+      }
+    }
+    for (std::size_t index = 0; index < columns_.size(); ++index) {
+      if (!columns_[index].required || faulty[index] || !is_empty(values[index])) continue;
+      const Heading& heading = *std::ranges::find(header_.headings, &columns_[index], &Heading::column);
+      report(Severity::error, heading.text, unexpected("", heading));
+    }
+  }
+
+  const Source& source_;
+  std::span<const Column> columns_;
+  Problems& problems_;
+  Header header_;
+  char decimal_mark_ = 0;
+  bool all_rows_wide_ = false;
+  std::size_t reported_ = 0;
+  int line_ = 0;
+  bool rejected_ = false;
+};
+
+}  // namespace
+
+void read_values(const Source& source, std::span<const Column> columns, Problems& problems,
+                 const std::function<void(std::span<Value>, Remarks&)>& take) {
+  TableReader(source, columns, problems).read(take);
+}
+
+int columns_named(std::string_view text, std::span<const Column> columns) {
+  return find_header(text, columns).columns_named;
+}
+
+}  // namespace tables
