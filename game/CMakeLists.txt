@@ -13,6 +13,8 @@ add_folder(base PUBLIC glm::glm fmt::fmt)
 add_folder(tables PUBLIC base PRIVATE ${csv_library})
 
 add_folder(raster PRIVATE PkgConfig::highway Threads::Threads)
+# The rasteriser keeps vectors in arrays, which those of no fixed length cannot be; NEON serves instead.
+target_compile_definitions(raster PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 add_folder(sound PUBLIC base)
 

@@ -1,0 +1,38 @@
+// The first stage: sorts polygons into bands of rows, dropping those that hold no pixel's centre.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "raster/polygon_list.hpp"
+
+namespace raster {
+
+inline constexpr int band_rows = 16;
+
+constexpr int bands_for(int height) {
+  return (height + band_rows - 1) / band_rows;
+}
+
+// A polygon, and the pixels of the pane whose centres lie in its bounding box.
+struct Boxed {
+  Polygon polygon{};
+  std::int16_t left = 0;
+  std::int16_t right = 0;
+  std::int16_t top = 0;
+  std::int16_t bottom = 0;
+};
+
+class Bins {
+ public:
+  void sort(const PolygonList& list, int width, int height);
+
+  // Nearest first, as in the list.
+  std::span<const Boxed> in_band(int band) const { return bands_[band]; }
+
+ private:
+  std::vector<std::vector<Boxed>> bands_;
+};
+
+}  // namespace raster

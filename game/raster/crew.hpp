@@ -1,0 +1,41 @@
+// A few threads that share a numbered run of jobs with their caller, and sleep between runs.
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace raster {
+
+class Crew {
+ public:
+  // `hand` tells the threads apart: it is 0 for the caller's, and below the crew's size.
+  using Job = std::function<void(int number, int hand)>;
+
+  // The size counts the caller's own thread.
+  explicit Crew(int size);
+  Crew(const Crew&) = delete;
+  Crew& operator=(const Crew&) = delete;
+  ~Crew();
+
+  // Returns when every job is done. A thread that is slow to wake is not waited for: the caller does its
+  // share.
+  void run(int job_count, const Job& job);
+
+ private:
+  void serve(int hand);
+  void work(std::unique_lock<std::mutex>& lock, int hand);
+
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::condition_variable finished_;
+  const Job* job_ = nullptr;
+  int unclaimed_count_ = 0;
+  int unfinished_count_ = 0;
+  bool dismissed_ = false;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace raster

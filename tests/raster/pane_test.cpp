@@ -1,0 +1,300 @@
+#include "raster/pane.hpp"
+
+#include <gmock/gmock.h>
+#include <hwy/targets.h>
+
+#include <cmath>
+#include <numbers>
+
+#include "base/noise.hpp"
+
+namespace raster {
+namespace {
+
+using Corners = std::vector<Vertex>;
+
+Vertex at_px(double x, double y) {
+  const auto fixed = [](double px) {
+    return static_cast<std::int32_t>(
+        std::lround(std::clamp<double>(px, -guard_band_px, guard_band_px) * subpixels));
+  };
+  return {fixed(x), fixed(y)};
+}
+
+Corners rectangle(double left, double top, double right, double bottom) {
+  return {at_px(left, top), at_px(right, top), at_px(right, bottom), at_px(left, bottom)};
+}
+
+std::int64_t turn(Vertex from, Vertex to, Vertex point) {
+  return std::int64_t{to.x - from.x} * (point.y - from.y) - std::int64_t{to.y - from.y} * (point.x - from.x);
+}
+
+// The reference: a pixel's centre is inside every edge, or on a top or a left one.
+bool covers(std::span<const Vertex> corners, int x, int y) {
+  std::int64_t area = 0;
+  for (std::size_t i = 2; i < corners.size(); ++i) area += turn(corners[0], corners[i - 1], corners[i]);
+  if (area == 0) return false;
+  const Vertex centre{x * subpixels + subpixels / 2, y * subpixels + subpixels / 2};
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    Vertex from = corners[i];
+    Vertex to = corners[(i + 1) % corners.size()];
+    if (from == to) continue;
+    if (area < 0) std::swap(from, to);
+    const bool top_or_left = to.y < from.y || (to.y == from.y && to.x > from.x);
+    if (turn(from, to, centre) < (top_or_left ? 0 : 1)) return false;
+  }
+  return true;
+}
+
+void draw_by_reference(const PolygonList& list, Rect area, Picture& picture) {
+  for (int y = 0; y < area.height; ++y) {
+    for (int x = 0; x < area.width; ++x) {
+      const auto first = std::ranges::find_if(
+          list.polygons, [&](const Polygon& polygon) { return covers(list.corners_of(polygon), x, y); });
+      picture.row(area.top + y)[area.left + x] =
+          first == list.polygons.end() ? list.background : first->paint;
+    }
+  }
+}
+
+bool is_convex(const Corners& corners) {
+  bool left = false;
+  bool right = false;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    for (const Vertex point : corners) {
+      const std::int64_t side = turn(corners[i], corners[(i + 1) % corners.size()], point);
+      left |= side < 0;
+      right |= side > 0;
+    }
+  }
+  return !(left && right);
+}
+
+// Corners on an ellipse, from specks and slivers to the whole guard band. Some sit exactly on pixel centres.
+Corners random_convex(base::Dice& dice, int width, int height) {
+  for (;;) {
+    const double long_px = std::pow(2, dice.between(-1, dice.chance(0.1) ? 15 : 6));
+    const double short_px = long_px * std::pow(2, dice.between(dice.chance(0.3) ? -12 : -2, 0));
+    const double x = dice.between(-20, width + 20);
+    const double y = dice.between(-20, height + 20);
+    const double tilt = dice.between(0, 2 * std::numbers::pi);
+    const double grid = dice.chance(0.4) ? 2 : subpixels;
+    std::vector<double> angles(3 + dice.below(6));
+    for (double& angle : angles) angle = dice.between(0, 2 * std::numbers::pi);
+    std::ranges::sort(angles);
+    Corners corners;
+    for (const double angle : angles) {
+      const double along = long_px * std::cos(angle);
+      const double across = short_px * std::sin(angle);
+      corners.push_back(
+          at_px(std::round((x + along * std::cos(tilt) - across * std::sin(tilt)) * grid) / grid,
+                std::round((y + along * std::sin(tilt) + across * std::cos(tilt)) * grid) / grid));
+    }
+    if (dice.chance(0.5)) std::ranges::reverse(corners);
+    if (is_convex(corners)) return corners;
+  }
+}
+
+PolygonList random_list(base::Dice& dice, int count, int width, int height) {
+  PolygonList list{.background = 7};
+  for (int i = 0; i < count; ++i) {
+    list.add(random_convex(dice, width, height), dice.chance(0.5) ? dice.below(4) : dice.bits());
+  }
+  return list;
+}
+
+Picture from_nothing(const PolygonList& list, int width, int height) {
+  Picture picture(width, height);
+  Pane({0, 0, width, height}, 1).draw(list, picture);
+  return picture;
+}
+
+class EveryInstructionSet : public testing::TestWithParam<std::int64_t> {
+  void SetUp() override { hwy::SetSupportedTargetsForTest(GetParam()); }
+  void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
+};
+
+INSTANTIATE_TEST_SUITE_P(Raster, EveryInstructionSet, testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
+                         [](const auto& target) { return std::string(hwy::TargetName(target.param)); });
+
+TEST_P(EveryInstructionSet, MatchesThePerPixelReferenceAndLeavesTheRestOfThePictureAlone) {
+  base::Dice dice(1);
+  for (int round = 0; round < 120; ++round) {
+    const Rect area{dice.below(20), dice.below(20), 1 + dice.below(200), 1 + dice.below(60)};
+    const PolygonList list = random_list(dice, dice.below(40), area.width, area.height);
+    Picture drawn(area.left + area.width + dice.below(3), area.top + area.height + dice.below(3));
+    for (int y = 0; y < drawn.height(); ++y) std::ranges::fill(drawn.row(y), 99);
+    Picture expected = drawn;
+    Pane(area).draw(list, drawn);
+    draw_by_reference(list, area, expected);
+    ASSERT_TRUE(drawn == expected) << "round " << round;
+  }
+}
+
+TEST_P(EveryInstructionSet, EdgesAcrossTheGuardBandAreExactAtAndBesidePixelCentres) {
+  base::Dice dice(2);
+  const int reach = (guard_band_px - 40) * subpixels;
+  for (int round = 0; round < 400; ++round) {
+    const Vertex centre = at_px(dice.below(32) + 0.5, dice.below(16) + 0.5);
+    const Vertex step{dice.below(2 * reach) - reach, dice.below(reach)};
+    PolygonList list;
+    list.add(Corners{{centre.x - step.x, centre.y - step.y},
+                     {centre.x + step.x + dice.below(3) - 1, centre.y + step.y + dice.below(3) - 1},
+                     at_px(dice.chance(0.5) ? guard_band_px : -guard_band_px, 0)},
+             1);
+    Picture expected(32, 16);
+    draw_by_reference(list, {0, 0, 32, 16}, expected);
+    ASSERT_TRUE(from_nothing(list, 32, 16) == expected) << "round " << round;
+  }
+}
+
+TEST_P(EveryInstructionSet, AFanCoversEachPixelOnce) {
+  base::Dice dice(3);
+  for (int round = 0; round < 10; ++round) {
+    const Vertex hub = at_px(dice.below(140) / 2.0, dice.below(80) / 2.0);
+    Corners rim(23);
+    for (int i = 0; i < std::ssize(rim); ++i) {
+      const double angle = (i + dice.fraction()) * 2 * std::numbers::pi / std::ssize(rim);
+      rim[i] = at_px(std::round(200 * std::cos(angle)) + 0.5, std::round(200 * std::sin(angle)) + 0.5);
+    }
+    std::vector<Paint> times_covered(70 * 40);
+    for (std::size_t i = 0; i < rim.size(); ++i) {
+      PolygonList blade;
+      blade.add(Corners{hub, rim[i], rim[(i + 1) % rim.size()]}, 1);
+      const Picture picture = from_nothing(blade, 70, 40);
+      for (int pixel = 0; pixel < 70 * 40; ++pixel)
+        times_covered[pixel] += picture.at(pixel % 70, pixel / 70);
+    }
+    ASSERT_THAT(times_covered, testing::Each(1));
+  }
+}
+
+TEST_P(EveryInstructionSet, EveryPixelOfATileCanHaveItsOwnPaint) {
+  PolygonList list;
+  for (int pixel = 0; pixel < 64 * 16; ++pixel) {
+    const int x = pixel % 64;
+    const int y = pixel / 64;
+    list.add(rectangle(x, y, x + 1, y + 1), pixel);
+  }
+  const Picture picture = from_nothing(list, 64, 16);
+  for (int pixel = 0; pixel < 64 * 16; ++pixel) ASSERT_EQ(picture.at(pixel % 64, pixel / 64), pixel);
+}
+
+// Moves, repaints, swaps or drops a few polygons, or does nothing.
+void disturb(PolygonList& list, base::Dice& dice) {
+  const auto any_polygon = [&]() -> Polygon& { return list.polygons[dice.below(std::ssize(list.polygons))]; };
+  if (dice.chance(0.4)) return;
+  if (dice.chance(0.1)) list.background = dice.below(4);
+  if (dice.chance(0.3)) any_polygon().paint = dice.below(4);
+  if (dice.chance(0.3)) std::swap(any_polygon(), any_polygon());
+  if (dice.chance(0.1)) list.polygons.pop_back();
+  const Polygon& moved = any_polygon();
+  const Vertex shift{dice.below(600) - 300, dice.below(600) - 300};
+  for (Vertex& corner : std::span(list.vertices).subspan(moved.first_vertex, moved.vertex_count)) {
+    corner = at_px((corner.x + shift.x) / double{subpixels}, (corner.y + shift.y) / double{subpixels});
+  }
+}
+
+void expect_marks_fit_changes(const Picture& before, const Picture& after) {
+  for (int y = 0; y < after.height(); ++y) {
+    Columns differing{after.width(), 0};
+    for (int x = 0; x < after.width(); ++x) {
+      if (before.at(x, y) != after.at(x, y)) differing = {std::min(differing.left, x), x + 1};
+    }
+    const Columns marked = after.changed(y);
+    ASSERT_EQ(marked.empty(), differing.empty()) << "row " << y;
+    if (marked.empty()) continue;
+    EXPECT_THAT(differing.left - marked.left, testing::AllOf(testing::Ge(0), testing::Lt(piece_px)));
+    EXPECT_THAT(marked.right - differing.right, testing::AllOf(testing::Ge(0), testing::Lt(piece_px)));
+  }
+}
+
+TEST_P(EveryInstructionSet, AnIncrementalFrameEqualsOneFromNothingAndMarksJustWhatChanged) {
+  base::Dice dice(4);
+  for (const int polygon_count : {40, 120, 400}) {
+    PolygonList list = random_list(dice, polygon_count, 150, 70);
+    Picture picture(150, 70);
+    Pane pane({0, 0, 150, 70});
+    for (int frame = 0; frame < 150; ++frame) {
+      disturb(list, dice);
+      picture.forget_changes();
+      const Picture before = picture;
+      const Counters counters = pane.draw(list, picture);
+      ASSERT_TRUE(picture == from_nothing(list, 150, 70)) << "frame " << frame;
+      ASSERT_EQ(counters.rows_rewritten, picture.changed_row_count());
+      expect_marks_fit_changes(before, picture);
+    }
+  }
+}
+
+TEST(Pane, DoesNotEvenReadRowsThatKeepTheirPaintUntilItForgets) {
+  const auto horizon_at = [](double y) {
+    PolygonList list{.background = 1};
+    list.add(rectangle(0, y, 100, 64), 2);
+    list.add(rectangle(0, 5, 100, 64), 3);
+    return list;
+  };
+  Picture picture(100, 64);
+  Pane pane({0, 0, 100, 64});
+  pane.draw(horizon_at(40), picture);
+  picture.forget_changes();
+  picture.row(3)[50] = 99;
+
+  EXPECT_EQ(pane.draw(horizon_at(42), picture).rows_rewritten, 2);
+  EXPECT_THAT(picture.changed_areas(), testing::ElementsAre(Rect{0, 40, 100, 2}));
+  EXPECT_EQ(picture.at(50, 3), 99);
+
+  pane.forget();
+  EXPECT_EQ(pane.draw(horizon_at(42), picture).rows_rewritten, 1);
+  EXPECT_EQ(picture.at(50, 3), 1);
+}
+
+TEST(Pane, StepsNoSpanOnceThePictureIsAtRest) {
+  PolygonList list;
+  list.add(rectangle(2, 3, 9, 23), 1);
+  Picture picture(40, 40);
+  Pane pane({0, 0, 40, 40});
+  EXPECT_EQ(pane.draw(list, picture), (Counters{.polygons = 1, .spans = 20, .rows_rewritten = 20}));
+  pane.draw(list, picture);
+  EXPECT_EQ(pane.draw(list, picture), (Counters{.polygons = 1}));
+}
+
+TEST(Pane, GivesTheSamePixelsAndCountersOnAnyNumberOfThreads) {
+  base::Dice dice(5);
+  Picture alone(1300, 700);
+  Picture shared(1300, 700);
+  Pane one_thread({3, 5, 1297, 695}, 1);
+  Pane four_threads({3, 5, 1297, 695}, 4);
+  for (int frame = 0; frame < 12; ++frame) {
+    const PolygonList list = random_list(dice, 300, 1300, 700);
+    ASSERT_EQ(one_thread.draw(list, alone), four_threads.draw(list, shared));
+    ASSERT_TRUE(alone == shared);
+  }
+}
+
+TEST(Pane, IsClippedToASmallerPictureAndIgnoresPolygonsWithoutArea) {
+  PolygonList list{.background = 5};
+  list.add(Corners{}, 1);
+  list.add(Corners{at_px(0, 0), at_px(9, 9)}, 1);
+  list.add(Corners{at_px(0.5, 0.5), at_px(9.5, 9.5), at_px(4.5, 4.5)}, 1);
+  Picture picture(2, 1);
+  Pane({1, 0, 50, 50}).draw(list, picture);
+  Pane({2, 0, 50, 50}).draw(list, picture);
+  EXPECT_THAT(picture.row(0), testing::ElementsAre(0, 5));
+  EXPECT_THROW(Pane({-1, 0, 5, 5}), std::out_of_range);
+}
+
+TEST(Picture, GathersChangedRowsIntoRectangles) {
+  Picture picture(100, 10);
+  EXPECT_THAT(picture.changed_areas(), testing::ElementsAre(Rect{0, 0, 100, 10}));
+  picture.forget_changes();
+  picture.mark_changed(2, {30, 40});
+  picture.mark_changed(3, {10, 20});
+  picture.mark_changed(3, {15, 35});
+  picture.mark_changed(9, {0, 1});
+  EXPECT_THAT(picture.changed_areas(), testing::ElementsAre(Rect{10, 2, 30, 2}, Rect{0, 9, 1, 1}));
+  EXPECT_THROW(Picture(guard_band_px + 1, 1), std::length_error);
+}
+
+}  // namespace
+}  // namespace raster
