@@ -1,7 +1,85 @@
 #include "display/painter.hpp"
 
-namespace display {
+#include <algorithm>
+#include <bit>
 
-Painter::Painter(Monitor monitor, bool night) : monitor_(monitor), night_(night) {}
+#include "display/dac.hpp"
+#include "display/look.hpp"
+
+namespace display {
+namespace {
+
+using base::Material;
+
+constexpr int tone_count = 4;
+
+// Weaving hides the steps of a gradient across a wide surface. On small things it would only be noise.
+constexpr std::array woven_materials{Material::sky, Material::water};
+
+Light light_of(int light) {
+  if (light < 70) return Light::shaded;
+  if (light < 160) return Light::grazed;
+  return light < 228 ? Light::sunlit : Light::glaring;
+}
+
+Hue hue_of(base::Rgb colour) {
+  const auto [low, high] = std::minmax({colour.red, colour.green, colour.blue});
+  const int range = high - low;
+  if (range * 5 <= high || range < 20) return Hue::grey;
+  int angle_deg = 240 + 60 * (colour.red - colour.green) / range;
+  if (high == colour.green) angle_deg = 120 + 60 * (colour.blue - colour.red) / range;
+  if (high == colour.red) angle_deg = (360 + 60 * (colour.green - colour.blue) / range) % 360;
+  // Where each hue from red to magenta ends, round the colour wheel.
+  constexpr std::array ends_deg{18, 42, 68, 160, 195, 265, 335};
+  const auto passed = std::ranges::upper_bound(ends_deg, angle_deg) - ends_deg.begin();
+  return static_cast<Hue>(1 + passed % ends_deg.size());
+}
+
+Tone tone_of(base::Rgb colour) {
+  const int brightest = std::max({colour.red, colour.green, colour.blue});
+  if (brightest < 60) return Tone::black;
+  if (brightest < 135) return Tone::dark;
+  return brightest < 205 ? Tone::light : Tone::white;
+}
+
+Ink ink_for(Monitor monitor, const Look& look) {
+  if (monitor.mode == Mode::hercules) return hercules_ink(look);
+  if (monitor.mode == Mode::cga_text) return cga_text_ink(look);
+  return monitor.cga_palette == CgaPalette::green_red_brown ? cga_earth_ink(look) : cga_cyan_ink(look);
+}
+
+}  // namespace
+
+Painter::Painter(Monitor monitor, bool night) : monitor_(monitor), night_(night) {
+  if (monitor.mode == Mode::vga) {
+    for (const Material material : woven_materials) flags_[static_cast<int>(material)] = woven_paint;
+  }
+  if (monitor.mode == Mode::vga || monitor.mode == Mode::native) return;
+
+  const auto inks = std::make_shared<Inks>();
+  for (int digits = 0; digits < std::ssize(inks->tints); ++digits) {
+    const base::Rgb colour =
+        base::rgb((digits << 12 & 0xF00000) | (digits << 8 & 0xF000) | (digits << 4 & 0xF0) | 0x080808);
+    inks->tints[digits] = static_cast<int>(hue_of(colour)) * tone_count + static_cast<int>(tone_of(colour));
+  }
+  for (int light = 0; light < std::ssize(inks->lights); ++light)
+    inks->lights[light] = static_cast<int>(light_of(light));
+  for (int material = 0; material < base::material_count; ++material) {
+    for (int light = 0; light < Inks::light_count; ++light) {
+      for (int haze = 0; haze < Inks::haze_count; ++haze) {
+        for (int tint = 0; tint < Inks::tint_count; ++tint) {
+          const Look look{static_cast<Material>(material),
+                          static_cast<Light>(light),
+                          static_cast<Haze>(haze),
+                          static_cast<Hue>(tint / tone_count),
+                          static_cast<Tone>(tint % tone_count),
+                          night};
+          inks->paints[material][light][haze][tint] = std::bit_cast<raster::Paint>(ink_for(monitor, look));
+        }
+      }
+    }
+  }
+  inks_ = inks;
+}
 
 }  // namespace display

@@ -1,7 +1,9 @@
 // Chooses the paint that a display mode gives to a shade.
 #pragma once
 
-#include <vector>
+#include <array>
+#include <cstdint>
+#include <memory>
 
 #include "display/mode.hpp"
 #include "display/shade.hpp"
@@ -9,12 +11,19 @@
 
 namespace display {
 
-// Building one fills a table, so keep it for as long as the monitor and the time of day last.
+// Building one fills a table, so keep it for as long as the monitor and the time of day last. Copies are
+// cheap.
 class Painter {
  public:
   explicit Painter(Monitor monitor = {}, bool night = false);
 
-  raster::Paint paint(const Shade& shade) const { return base::hex_of(shade.colour); }
+  raster::Paint paint(const Shade& shade) const {
+    const auto material = static_cast<int>(shade.material);
+    const std::uint32_t colour = base::hex_of(shade.colour);
+    if (!inks_) return colour | flags_[material];
+    const int tint = inks_->tints[(colour >> 12 & 0xF00) | (colour >> 8 & 0xF0) | (colour >> 4 & 0xF)];
+    return inks_->paints[material][inks_->lights[shade.light]][shade.haze * Inks::haze_count / 256][tint];
+  }
 
   // How many steps of a sky or haze gradient are worth drawing.
   int haze_steps() const { return facts_of(monitor_.mode).haze_steps; }
@@ -24,8 +33,24 @@ class Painter {
   bool operator==(const Painter& other) const { return monitor_ == other.monitor_ && night_ == other.night_; }
 
  private:
+  template <typename Value, int Count>
+  using Row = std::array<Value, Count>;
+
+  // A mode with few colours has an ink for every `Look`, worked out beforehand.
+  struct Inks {
+    static constexpr int light_count = 4;
+    static constexpr int haze_count = 4;
+    static constexpr int tint_count = 32;
+
+    Row<std::uint8_t, 4096> tints;  // The hue and tone of each colour of four bits a channel.
+    Row<std::uint8_t, 256> lights;
+    Row<Row<Row<Row<raster::Paint, tint_count>, haze_count>, light_count>, base::material_count> paints;
+  };
+
   Monitor monitor_;
   bool night_;
+  std::shared_ptr<const Inks> inks_;
+  Row<raster::Paint, base::material_count> flags_{};  // What the other modes add to a true colour.
 };
 
 }  // namespace display

@@ -1,0 +1,45 @@
+// The VGA's 256 colours: chosen to suit a scene, and matched to each colour that is drawn.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/material.hpp"
+#include "display/ink.hpp"
+#include "display/palette.hpp"
+#include "raster/polygon_list.hpp"
+
+namespace display {
+
+// A VGA paint is the true colour, as 0x00RRGGBB. With this bit it may be woven from two entries of the DAC.
+inline constexpr raster::Paint woven_paint = 1U << 24;
+
+class Dac {
+ public:
+  // A spread of general colours is always kept, so that any colour at all has a tolerable match.
+  explicit Dac(std::span<const base::Rgb> wanted = {});
+
+  // Each channel is one of the 64 levels of a 6-bit DAC.
+  std::span<const base::Rgb> colours() const { return palette_.colours(); }
+
+  Ink ink_for(raster::Paint paint) {
+    Match& match = matches_[paint * 0x9E3779B1U >> (32 - match_bits)];
+    if (match.paint != paint) match = {paint, search(paint)};
+    return match.ink;
+  }
+
+ private:
+  static constexpr int match_bits = 14;
+
+  struct Match {
+    raster::Paint paint = ~0U;
+    Ink ink{};
+  };
+
+  Ink search(raster::Paint paint) const;
+
+  Palette palette_;
+  std::vector<Match> matches_{std::size_t{1} << match_bits};  // A search is slow, so answers are kept.
+};
+
+}  // namespace display

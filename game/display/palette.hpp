@@ -1,0 +1,70 @@
+// Up to 256 colours, and the search for the one that looks most like another.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "base/material.hpp"
+
+namespace display {
+
+// A colour in a space where equal distances look about equally different.
+struct Appearance {
+  std::int16_t brightness = 0;
+  std::int16_t redness = 0;
+  std::int16_t blueness = 0;
+};
+
+constexpr Appearance appearance_of(base::Rgb colour) {
+  return {static_cast<std::int16_t>((5 * colour.red + 9 * colour.green + 2 * colour.blue) / 4),
+          static_cast<std::int16_t>(3 * (colour.red - colour.green)),
+          static_cast<std::int16_t>(2 * colour.blue - colour.red - colour.green)};
+}
+
+// The square of the distance, which is below 2^23. One step of a 6-bit grey is 256.
+constexpr int unlikeness(Appearance a, Appearance b) {
+  const auto square = [](int difference) {
+    const auto narrow = static_cast<std::int16_t>(difference);
+    return narrow * narrow;
+  };
+  return square(a.brightness - b.brightness) + square(a.redness - b.redness) +
+         square(a.blueness - b.blueness);
+}
+
+class Palette {
+ public:
+  static constexpr int capacity = 256;
+
+  int size() const { return size_; }
+  std::span<const base::Rgb> colours() const { return std::span(colours_).first(size_); }
+
+  void add(base::Rgb colour) { set(size_++, colour); }
+  void set(int index, base::Rgb colour) {
+    const Appearance look = appearance_of(colour);
+    colours_[index] = colour;
+    brightness_[index] = look.brightness;
+    redness_[index] = look.redness;
+    blueness_[index] = look.blueness;
+  }
+
+  Appearance appearance(int index) const { return {brightness_[index], redness_[index], blueness_[index]}; }
+
+  int nearest(Appearance look) const {
+    // With the index in the low bits, the search is a plain minimum, which compilers vectorise.
+    int least = INT32_MAX;
+    for (int index = 0; index < size_; ++index)
+      least = std::min(least, unlikeness(appearance(index), look) << 8 | index);
+    return least & 0xFF;
+  }
+
+ private:
+  int size_ = 0;
+  std::array<base::Rgb, capacity> colours_{};
+  std::array<std::int16_t, capacity> brightness_{};
+  std::array<std::int16_t, capacity> redness_{};
+  std::array<std::int16_t, capacity> blueness_{};
+};
+
+}  // namespace display

@@ -1,0 +1,75 @@
+#include "display/png.hpp"
+
+#include <fmt/core.h>
+#include <stb_image_write.h>
+
+#include <cmath>
+#include <fstream>
+#include <stdexcept>
+
+namespace display {
+namespace {
+
+// The two neighbouring source pixels under an enlarged one, and the second's share of it.
+struct Blend {
+  int first = 0;
+  int second = 0;
+  double share = 0;
+};
+
+// Only a pixel that straddles a seam is blended, so the source's pixels stay sharp and look equal in size.
+Blend blend_at(int pixel, int count, int source_start, int source_count) {
+  const double step = static_cast<double>(source_count) / count;
+  const int first = pixel * source_count / count;
+  return {source_start + first, source_start + std::min(first + 1, source_count - 1),
+          std::clamp(((pixel + 1) * step - (first + 1)) / step, 0.0, 1.0)};
+}
+
+}  // namespace
+
+raster::Picture as_in_window(const Screen& screen, int width_px) {
+  const raster::Rect shown = screen.shown();
+  const double height_px =
+      static_cast<double>(width_px) * shown.height / (shown.width * screen.pixel_aspect());
+  raster::Picture enlarged(width_px, static_cast<int>(std::lround(height_px)));
+  for (int y = 0; y < enlarged.height(); ++y) {
+    const Blend down = blend_at(y, enlarged.height(), shown.top, shown.height);
+    const std::span<const raster::Paint> upper = screen.picture().row(down.first);
+    const std::span<const raster::Paint> lower = screen.picture().row(down.second);
+    for (int x = 0; x < width_px; ++x) {
+      const Blend across = blend_at(x, width_px, shown.left, shown.width);
+      const auto along = [&](std::span<const raster::Paint> row) {
+        return base::mix(base::rgb(row[across.first]), base::rgb(row[across.second]), across.share);
+      };
+      enlarged.row(y)[x] = base::hex_of(base::mix(along(upper), along(lower), down.share));
+    }
+  }
+  return enlarged;
+}
+
+raster::Picture as_in_window(const Screen& screen) {
+  // A whole multiple of every emulated mode's width.
+  constexpr int emulated_width_px = 1280;
+  return screen.monitor().mode == Mode::native ? screen.picture() : as_in_window(screen, emulated_width_px);
+}
+
+void write_png(const raster::Picture& picture, const std::filesystem::path& path) {
+  std::vector<base::Rgb> pixels;
+  pixels.reserve(static_cast<std::size_t>(picture.width()) * picture.height());
+  for (int y = 0; y < picture.height(); ++y)
+    std::ranges::transform(picture.row(y), std::back_inserter(pixels), base::rgb);
+
+  std::ofstream file(path, std::ios::binary);
+  const auto append = [](void* stream, void* bytes, int count) {
+    static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), count);
+  };
+  if (!file ||
+      stbi_write_png_to_func(append, &file, picture.width(), picture.height(), sizeof(base::Rgb),
+                             pixels.data(), 0) == 0 ||
+      !file.flush()) {
+    const std::u8string name = path.u8string();
+    throw std::runtime_error(fmt::format("Cannot write {}", std::string(name.begin(), name.end())));
+  }
+}
+
+}  // namespace display
