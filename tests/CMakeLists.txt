@@ -28,7 +28,7 @@ add_folder_tests(world)
 
 add_folder_tests(flight)
 
-add_folder_tests(display)
+add_folder_tests(display PkgConfig::stb)
 
 add_folder_tests(play)
 
