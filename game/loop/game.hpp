@@ -1,1 +1,128 @@
+// The one game loop: timed actions and settings in; moments to draw, and a tone, out.
+//
+// The window, the subcommands and the tests all drive this. It draws nothing itself: see viewer.hpp.
 #pragma once
+
+#include <deque>
+#include <functional>
+
+#include "loop/hands.hpp"
+#include "loop/library.hpp"
+#include "loop/settings.hpp"
+#include "play/sortie.hpp"
+#include "sound/tone.hpp"
+#include "view/moment.hpp"
+
+namespace loop {
+
+// After a longer gap than this, the flight loses the time rather than racing to catch up.
+inline constexpr double longest_backlog_s = 0.25;
+inline constexpr int fastest_boost = 16;
+
+class Game {
+ public:
+  Game(Files files, Settings settings);
+
+  Library& library() { return library_; }
+  // Change them freely. The aeroplane, the place and the start count at the next `fly`, and the rest at once.
+  Settings& settings() { return settings_; }
+  const Settings& settings() const { return settings_; }
+
+  // The rows that the settings choose, and the starts that suit them.
+  const tables::AircraftRow& aircraft() const { return library_.aircraft_or_first(settings_.aircraft); }
+  const tables::AirportRow& airport() { return library_.airport_or_first(settings_.airport); }
+  const play::Offer& offer() { return library_.offer(aircraft(), airport()); }
+
+  // Starts the chosen flight. Throws std::invalid_argument, saying why, if its start cannot be made.
+  void fly(const play::Placement& placement = {});
+  // Whether there is a flight, and it is of the rows and the start that are chosen now.
+  bool can_resume();
+  // Reloads the tables, and starts the flight again if one of its rows was edited. True if any table changed.
+  bool reload_tables();
+
+  // Times are seconds on any one steady clock. An action takes effect in the tick that its time falls in, so
+  // the same actions give the same flight at any frame rate. `backward` is Shift, which steps a setting back.
+  void press(Action action, double time_s, bool backward = false);
+  void release(Action action, double time_s);
+  void release_all();
+  // Give the throttle only when its lever moves, so that the keys work in between.
+  void set_axis(Axis axis, double value) { hands_.set_axis(axis, value); }
+  void advance_to(double time_s);
+
+  bool paused() const { return paused_; }
+  void set_paused(bool paused) { paused_ = paused; }
+  // True while nothing will change until the next action.
+  bool resting() const;
+
+  // What is printed on each action's key, for messages and the help. At first it is the positions' names.
+  void set_key_labels(Keys labels);
+  const std::vector<view::HelpLine>& help() const { return help_; }
+  // Shows on the message line for a moment.
+  void say(std::string_view text, double seconds = 1.5);
+  void set_camera(view::CameraKind camera);
+  bool showing_statistics() const { return statistics_; }
+
+  // Takes the controls from the player.
+  using Pilot = std::function<flight::Controls(play::Sortie&)>;
+  void hand_over(Pilot pilot) { pilot_ = std::move(pilot); }
+  // Is told of the start of each flight and of every step, drawn or not.
+  using Observer = std::function<void(const play::Sortie&, const std::optional<play::Event>&)>;
+  void observe(Observer observer) { observers_.push_back(std::move(observer)); }
+
+  sound::Tone tone() const;
+  // These need a flight. A moment points into the game, and lasts until that next changes.
+  const play::Sortie& sortie() const { return *sortie_; }
+  view::Moment moment() const;
+  view::Message message() const;
+
+  // The chosen flight at a start, for the launcher to show. The flight in progress is not disturbed.
+  view::Moment preview(play::Start start);
+
+ private:
+  struct Input {
+    double time_s = 0;
+    Action action{};
+    bool down = false;
+    bool backward = false;
+  };
+
+  play::Plan chosen_plan(play::Start start);
+  std::unique_ptr<play::Sortie> sortie_of(const play::Plan& plan);
+  bool is_chosen(const play::Sortie& sortie, play::Start start);
+  Action as_flown(Action action) const;
+  Keys labels_as_flown() const;
+  void tick();
+  void act_on(const Input& input);
+  void step_flight();
+
+  Library library_;
+  Settings settings_;
+  std::unique_ptr<play::Sortie> sortie_;
+  std::unique_ptr<play::Sortie> preview_;
+  Pilot pilot_;
+  std::vector<Observer> observers_;
+
+  std::deque<Input> inputs_;
+  Hands hands_;
+  Keys labels_;
+  std::vector<view::HelpLine> help_;
+  bool labels_inverted_ = false;
+
+  double origin_s_ = 0;  // The time of tick zero, which moves when a backlog is dropped.
+  std::int64_t ticks_ = 0;
+  double tick_share_ = 0;  // How far the clock has gone into the next tick.
+  base::Pose last_pose_{};
+  double last_time_s_ = 0;
+  int boost_ticks_ = 0;
+
+  std::string notice_;
+  std::int64_t notice_until_tick_ = 0;
+  view::CameraKind camera_ = view::CameraKind::cockpit;
+  bool map_ = false;
+  bool paused_ = false;
+  bool muted_ = false;
+  bool helping_ = false;
+  bool statistics_ = false;
+};
+
+}  // namespace loop

@@ -1,1 +1,74 @@
+// A flight in progress, and its rules: it starts, is stepped, crashes and is put back.
 #pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "flight/controls.hpp"
+#include "play/messages.hpp"
+#include "play/site.hpp"
+
+namespace play {
+
+inline constexpr double wreck_shown_s = 2;
+
+// Beyond this from its centre the flat map starts to stretch, so a flight carries on in a new world.
+inline constexpr double map_radius_m = 200'000;
+
+struct Event {
+  double time_s = 0;
+  flight::EventKind kind{};
+  std::string text{};  // What the message line showed.
+};
+
+class Sortie {
+ public:
+  // `home` is the world round the plan's airport; others are made from the asset folders when needed.
+  // Throws as `starting_state` does.
+  Sortie(Plan plan, std::shared_ptr<const flight::Airframe> airframe,
+         std::shared_ptr<const world::World> home, std::vector<std::filesystem::path> asset_folders,
+         world::Detail detail, KeyNames keys);
+
+  std::optional<Event> step(const flight::Controls& controls);
+  void restart();
+
+  // These may change in mid-flight.
+  void set_wind(const Wind& wind) { plan_.wind = wind; }
+  void set_detail(world::Detail detail) { site_->set_detail(detail, progress_.state.pose.position_m); }
+  void set_key_names(KeyNames keys) { keys_ = std::move(keys); }
+
+  const Plan& plan() const { return plan_; }
+  const Progress& progress() const { return progress_; }
+  const std::shared_ptr<const flight::Airframe>& airframe() const { return airframe_; }
+  const Site& site() const { return *site_; }
+  flight::Environment environment() { return site_->environment(plan_.wind); }
+  Message message() const { return message_for(progress_, *airframe_, site_->runway(), keys_); }
+
+  // Where the flight has been, oldest first. A long one is thinned out.
+  std::span<const base::Vec2> track_m() const { return track_m_; }
+  // Counts the restarts and changes of map, across which poses must not be blended.
+  int jumps() const { return jumps_; }
+
+ private:
+  void begin(const Plan& plan);
+  void recover_from_crash();
+  void move_to(std::shared_ptr<const world::World> world);
+  std::shared_ptr<const world::World> world_centred_on(base::LatLon place) const;
+  void recentre();
+  void extend_track();
+  void announce(Message news, double seconds);
+
+  Plan plan_;
+  std::shared_ptr<const flight::Airframe> airframe_;
+  std::shared_ptr<const world::World> home_;
+  std::vector<std::filesystem::path> asset_folders_;
+  KeyNames keys_;
+  std::unique_ptr<Site> site_;
+  Progress progress_;
+  std::vector<base::Vec2> track_m_;
+  int jumps_ = 0;
+};
+
+}  // namespace play

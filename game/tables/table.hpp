@@ -42,6 +42,11 @@ void read_values(const Source& source, std::span<const Column> columns, Problems
 int columns_named(std::string_view text, std::span<const Column> columns);
 
 template <typename Row>
+bool same_cells(const Row& a, const Row& b, const Fields<Row>& fields) {
+  return std::ranges::all_of(fields, [&](const Field<Row>& field) { return field.get(a) == field.get(b); });
+}
+
+template <typename Row>
 std::vector<Row> parse_table(const Source& source, const Fields<Row>& fields, Problems& problems,
                              const RowCheck<Row>& check = {}) {
   std::vector<Row> rows;

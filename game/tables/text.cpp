@@ -53,6 +53,16 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string unaccented(std::string_view text) {
+  // The plain letters for U+00C0 to U+00DF. The small letters that follow them are in the same order.
+  constexpr std::u32string_view plain = U"aaaaaaaceeeeiiiidnoooooxouuuuyps";
+  std::u32string codes = utf8::utf8to32(utf8::replace_invalid(text));
+  for (char32_t& code : codes) {
+    if (code >= 0xC0 && code <= 0xFF) code = plain[code % plain.size()];
+  }
+  return lower_case(utf8::utf32to8(codes));
+}
+
 std::string printable(std::string_view text) {
   std::u32string codes = utf8::utf8to32(utf8::replace_invalid(text));
   std::ranges::replace_if(

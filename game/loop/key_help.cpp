@@ -1,0 +1,59 @@
+#include "loop/key_help.hpp"
+
+#include <fmt/core.h>
+
+namespace loop {
+namespace {
+
+// A run of neighbours in the table of actions.
+struct Group {
+  Action first{};
+  Action last{};
+  std::string_view label{};
+};
+
+constexpr std::array groups{
+    Group{Action::pitch_up, Action::pitch_down, "nose up, down"},
+    Group{Action::roll_left, Action::roll_right, "roll"},
+    Group{Action::throttle_up, Action::throttle_down, "throttle"},
+    Group{Action::rudder_left, Action::rudder_right, "rudder, wheels"},
+    Group{Action::flaps_down, Action::flaps_up, "flaps down, up"},
+    Group{Action::trim_up, Action::trim_down, "trim up, down"},
+    Group{Action::throttle_0, Action::throttle_9, "set the throttle"},
+    Group{Action::look_left, Action::look_back, "look around"},
+    Group{Action::detail, Action::view_size, "picture settings"},
+};
+
+constexpr std::size_t most_keys_listed = 3;
+
+}  // namespace
+
+std::vector<view::HelpLine> help_lines(const Keys& labels) {
+  std::vector<view::HelpLine> lines;
+  for (std::size_t first = 0; first < action_count;) {
+    const auto group = std::ranges::find(groups, actions[first].action, &Group::first);
+    const std::size_t last = group == groups.end() ? first : index_of(group->last);
+    std::string keys = labels[first];
+    if (last - first >= most_keys_listed) {
+      keys += fmt::format("-{}", labels[last]);
+    } else {
+      for (std::size_t i = first + 1; i <= last; ++i) keys += fmt::format(" {}", labels[i]);
+    }
+    lines.push_back({keys, std::string(group == groups.end() ? actions[first].label : group->label)});
+    first = last + 1;
+  }
+  return lines;
+}
+
+play::KeyNames key_names(const Keys& labels) {
+  const auto label = [&labels](Action action) { return labels[index_of(action)]; };
+  return {.pitch_up = label(Action::pitch_up),
+          .throttle_up = label(Action::throttle_up),
+          .throttle_down = label(Action::throttle_down),
+          .brake = label(Action::brake),
+          .gear = label(Action::gear),
+          .reset = label(Action::reset),
+          .help = label(Action::help)};
+}
+
+}  // namespace loop

@@ -1,0 +1,16 @@
+// The keys as the player sees them: in the list that H shows, and by name in messages.
+#pragma once
+
+#include <vector>
+
+#include "loop/settings.hpp"
+#include "play/messages.hpp"
+#include "view/moment.hpp"
+
+namespace loop {
+
+// `labels` are what is printed on the keys. Actions that belong together share a line.
+std::vector<view::HelpLine> help_lines(const Keys& labels);
+play::KeyNames key_names(const Keys& labels);
+
+}  // namespace loop

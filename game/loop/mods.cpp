@@ -1,0 +1,68 @@
+#include "loop/mods.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "tables/aircraft_table.hpp"
+#include "tables/airport_table.hpp"
+#include "tables/cell.hpp"
+#include "tables/records.hpp"
+
+namespace loop {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path add_to_mods(const Library& library, const fs::path& name, std::string_view text) {
+  if (library.files().mods().empty()) throw std::runtime_error("there is no folder to keep mods in");
+  const fs::path file = tables::unused_path(library.files().mods() / name);
+  tables::Problems problems;
+  // Without the mark, Excel would read the file in the system's own encoding and save it so.
+  if (!tables::write_atomically(file, std::string(tables::byte_order_mark).append(text), problems)) {
+    throw std::runtime_error(tables::describe(problems.front()));
+  }
+  return file;
+}
+
+template <typename Row>
+std::string starter_text(Row row, const std::vector<Row>& taken, const tables::Fields<Row>& fields) {
+  const std::string stem = fmt::format("my-{}", tables::lower_case(row.id));
+  row.id = stem;
+  for (int number = 2; tables::find_id(taken, row.id); ++number) row.id = fmt::format("{}-{}", stem, number);
+  row.name = fmt::format("My {}", row.name);
+  std::vector<std::string> header;
+  std::vector<std::string> cells;
+  for (const tables::Field<Row>& field : fields) {
+    header.emplace_back(field.column.name);
+    cells.push_back(tables::cell_text(field.get(row)));
+  }
+  return tables::record_text(header) + tables::record_text(cells);
+}
+
+}  // namespace
+
+fs::path write_starter_file(const Library& library, const tables::AircraftRow& row) {
+  return add_to_mods(library, "aircraft.csv",
+                     starter_text(row, library.catalogue().aircraft, tables::aircraft_fields()));
+}
+
+fs::path write_starter_file(const Library& library, const tables::AirportRow& row) {
+  return add_to_mods(library, "airports.csv",
+                     starter_text(row, library.catalogue().airports, tables::airport_fields()));
+}
+
+fs::path install_table(const Library& library, const fs::path& table) {
+  tables::Problems problems;
+  const std::optional<std::string> text = tables::read_text(table, problems);
+  if (!text) throw std::runtime_error(tables::describe(problems.front()));
+  const tables::Catalogue rows = tables::read_catalogue({&table, 1});
+  if (rows.aircraft.empty() && rows.airports.empty()) {
+    const auto error = std::ranges::find(rows.problems, tables::Severity::error, &tables::Problem::severity);
+    throw std::runtime_error(error == rows.problems.end() ? "the table has no rows"
+                                                          : tables::describe(*error));
+  }
+  return add_to_mods(library, table.filename().replace_extension(".csv"), *text);
+}
+
+}  // namespace loop

@@ -1,0 +1,52 @@
+#include "loop/simulation.hpp"
+
+#include <cmath>
+
+#include "flight/autopilot.hpp"
+#include "loop/tones.hpp"
+
+namespace loop {
+namespace {
+
+// The flight ends at the crash, but the listener should still hear it.
+void play_crash_out(const play::Sortie& sortie, const Simulation& simulation) {
+  for (play::Progress wreck = sortie.progress(); wreck.since_crash_s() < crash_blast_s + 0.1; ++wreck.steps) {
+    simulation.listener(tone_of(wreck, *sortie.airframe(), false), flight::step_s);
+  }
+}
+
+}  // namespace
+
+std::vector<play::Event> simulate(Game& game, const Simulation& simulation) {
+  // The game keeps its observers and its pilot, so they must own what they use.
+  const auto events = std::make_shared<std::vector<play::Event>>();
+  game.observe([events](const play::Sortie& /*sortie*/, const std::optional<play::Event>& event) {
+    if (event) events->push_back(*event);
+  });
+  const auto autopilot = std::make_shared<std::optional<flight::Autopilot>>();
+  if (simulation.autopilot) {
+    game.hand_over([autopilot](play::Sortie& sortie) {
+      const flight::State& state = sortie.progress().state;
+      if (!*autopilot)
+        autopilot->emplace(*sortie.airframe(), sortie.environment(), sortie.site().runway(), state);
+      return (*autopilot)->controls(*sortie.airframe(), sortie.environment(), state);
+    });
+  }
+  for (const Keystroke& stroke : simulation.keys) {
+    // The script is in simulated time, where boost makes no difference.
+    if (stroke.action == Action::boost) continue;
+    stroke.down ? game.press(stroke.action, stroke.time_s) : game.release(stroke.action, stroke.time_s);
+  }
+
+  const play::Progress& progress = game.sortie().progress();
+  const std::int64_t ticks = std::llround(simulation.seconds * flight::steps_per_second);
+  for (std::int64_t tick = 1; tick <= ticks && !progress.crashed() && !(*autopilot && (*autopilot)->done());
+       ++tick) {
+    game.advance_to(static_cast<double>(tick) * flight::step_s);
+    if (simulation.listener) simulation.listener(game.tone(), flight::step_s);
+  }
+  if (simulation.listener && progress.crashed()) play_crash_out(game.sortie(), simulation);
+  return *events;
+}
+
+}  // namespace loop

@@ -1,0 +1,19 @@
+// Runs the game loop with no window, no picture and no waiting.
+#pragma once
+
+#include "loop/game.hpp"
+#include "loop/key_script.hpp"
+
+namespace loop {
+
+struct Simulation {
+  KeyScript keys{};
+  bool autopilot = false;  // Flies a circuit in place of the keys.
+  double seconds = 0;      // The keys' clock, which runs on through a pause.
+  std::function<void(sound::Tone, double seconds)> listener{};
+};
+
+// Flies the game's new flight until the time is up, it crashes, or the autopilot has landed and stopped.
+std::vector<play::Event> simulate(Game& game, const Simulation& simulation);
+
+}  // namespace loop

@@ -1,0 +1,36 @@
+#include "loop/viewer.hpp"
+
+#include <chrono>
+
+namespace loop {
+
+Viewer::Viewer(Game& game, view::Streaming streaming)
+    : game_(game), composer_(game.library().files().assets, game.library().files().bold_font, streaming) {}
+
+Frame Viewer::draw_flight(display::Size window_px) {
+  view::Moment moment = game_.moment();
+  if (game_.showing_statistics()) moment.frame_ms = last_milliseconds_;
+  return draw(moment, picture_of(game_.settings(), window_px));
+}
+
+Frame Viewer::draw_showcase(display::Size size_px, double angle_rad) {
+  view::Moment moment = game_.preview(play::Start::air);
+  moment.showcase_rad = angle_rad;
+  return draw(
+      moment,
+      {.monitor = {display::Mode::native}, .native_px = size_px, .scene = {.time = game_.settings().time}});
+}
+
+Frame Viewer::draw_sample(display::Size window_px) {
+  return draw(game_.preview(play::Start::air), picture_of(game_.settings(), window_px));
+}
+
+Frame Viewer::draw(const view::Moment& moment, const view::PictureSettings& settings) {
+  const auto start = std::chrono::steady_clock::now();
+  const view::FrameStatistics statistics = composer_.draw(moment, settings);
+  last_milliseconds_ =
+      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  return {statistics, last_milliseconds_};
+}
+
+}  // namespace loop

@@ -1,0 +1,37 @@
+// Draws a game's frames, and the launcher's pictures, on one screen, and times them.
+#pragma once
+
+#include "loop/game.hpp"
+#include "view/composer.hpp"
+
+namespace loop {
+
+struct Frame {
+  view::FrameStatistics statistics{};
+  double milliseconds = 0;
+};
+
+// One composer serves every picture, so the scenery that the launcher streamed is ready for the flight.
+class Viewer {
+ public:
+  Viewer(Game& game, view::Streaming streaming);
+
+  // The flight in progress. Only the native mode takes its size from `window_px`.
+  Frame draw_flight(display::Size window_px);
+  // The chosen aeroplane over the chosen place, alone and in full colour, from this angle round it.
+  Frame draw_showcase(display::Size size_px, double angle_rad);
+  // The chosen flight's cockpit in the air, as the settings draw it.
+  Frame draw_sample(display::Size window_px);
+
+  // Holds whichever was drawn last.
+  display::Screen& screen() { return composer_.screen(); }
+
+ private:
+  Frame draw(const view::Moment& moment, const view::PictureSettings& settings);
+
+  Game& game_;
+  view::Composer composer_;
+  double last_milliseconds_ = 0;
+};
+
+}  // namespace loop

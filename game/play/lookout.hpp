@@ -1,0 +1,14 @@
+// Looks along the flight path for something to hit, while there is still time to miss it.
+#pragma once
+
+#include <string>
+
+#include "flight/state.hpp"
+#include "world/surroundings.hpp"
+
+namespace play {
+
+// The name of what lies ahead, or nothing. A gentle descent on to ground that can be landed on is no danger.
+std::string danger_ahead(const flight::State& state, world::Surroundings& surroundings);
+
+}  // namespace play

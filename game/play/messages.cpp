@@ -1,0 +1,174 @@
+#include "play/messages.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/units.hpp"
+
+namespace play {
+namespace {
+
+constexpr double full_throttle = 0.98;
+constexpr double open_throttle = 0.1;
+constexpr double level_within_mps = 150 * base::foot_per_minute;
+constexpr double gear_warning_height_m = 150;
+constexpr double overhead_m = 1500;
+
+long knots(double speed_mps) {
+  return std::lround(speed_mps / base::knot);
+}
+
+std::string stall_advice(const flight::Airframe& airframe) {
+  return airframe.powered() ? "stall, nose down, power on" : "stall, nose down";
+}
+
+std::string cause_of(const flight::Event& crash) {
+  using enum flight::CrashCause;
+  switch (crash.cause) {
+    case obstacle:
+    case terrain:
+      return fmt::format("hit {}", crash.name);
+    case rough_ground:
+      return fmt::format("{} is too rough to land on", crash.name);
+    case ditched:
+      return fmt::format("ditched in {}", crash.name);
+    case gear_broke:
+      return fmt::format("hit {} hard, the gear broke", crash.name);
+    case gear_up:
+      return "landed with the gear up";
+    case hull_broke:
+      return fmt::format("the hull broke on {}", crash.name);
+    case wing_strike:
+      return fmt::format("a wing tip hit {}", crash.name);
+    case propeller_strike:
+      return fmt::format("the propeller hit {}", crash.name);
+    case tail_strike:
+      return fmt::format("the tail hit {}", crash.name);
+    case overspeed:
+      return "too fast, the aeroplane broke up";
+    case overload:
+      break;
+  }
+  return "too much g, the wings broke";
+}
+
+std::string landing_of(const flight::Event& event) {
+  const flight::Touchdown& touchdown = event.touchdown;
+  const std::string_view manner = touchdown.sink_mps < 0.8 ? "landed gently"
+                                  : touchdown.sink_mps < 2 ? "landed"
+                                                           : "landed hard";
+  if (touchdown.runway) return fmt::format("{} at {}", manner, touchdown.runway->airport);
+  if (touchdown.on_water) return fmt::format("{} on {}", manner, event.name);
+  return fmt::format("{}, off the runway", manner);
+}
+
+Message danger_of(const Progress& progress, const flight::Airframe& airframe) {
+  const flight::Warnings& warnings = progress.readings.warnings;
+  if (warnings.stall || warnings.stalled) return {stall_advice(airframe), true};
+  if (!progress.danger.empty()) return {fmt::format("{} ahead, pull up", progress.danger), true};
+  if (warnings.overload) return {"too much g, ease off", true};
+  if (warnings.overspeed)
+    return {airframe.powered() ? "too fast, power off, ease up" : "too fast, ease up", true};
+  return {};
+}
+
+std::string ground_advice(const Progress& progress, const flight::Airframe& airframe, const KeyNames& keys) {
+  const double throttle = progress.state.levers.throttle;
+  const bool afloat = progress.state.phase == flight::Phase::on_water;
+  if (progress.has_flown && (throttle < full_throttle || !airframe.powered())) {
+    if (!progress.moving()) return fmt::format("landed and stopped, {} starts again", keys.reset);
+    if (throttle > open_throttle) return fmt::format("landed, {} closes the throttle", keys.throttle_down);
+    return afloat ? "landed, the water will slow you" : fmt::format("landed, hold {} to brake", keys.brake);
+  }
+  const long rotate_kt = knots(airframe.speeds.rotate_mps);
+  if (progress.readings.airspeed_mps >= airframe.speeds.rotate_mps) {
+    return fmt::format("{} knots, pull back now with {}", rotate_kt, keys.pitch_up);
+  }
+  const std::string advice = fmt::format("full throttle, pull back at {} knots", rotate_kt);
+  return throttle < full_throttle ? fmt::format("hold {} for {}", keys.throttle_up, advice) : advice;
+}
+
+std::string whereabouts_of(const world::Runway& runway, const Progress& progress) {
+  const base::Vec2 offset_m = (runway.start_m + runway.end_m) * 0.5 - progress.state.pose.position_m;
+  if (glm::length(offset_m) < overhead_m) return fmt::format("near {}", runway.airport);
+  const double bearing_rad =
+      base::wrap_angle(base::heading_of(offset_m) - progress.readings.angles.heading_rad);
+  const std::string_view side = std::abs(bearing_rad) < 30 * base::degree    ? "ahead"
+                                : std::abs(bearing_rad) > 140 * base::degree ? "behind"
+                                : bearing_rad > 0                            ? "right"
+                                                                             : "left";
+  return fmt::format("{} {:.0f} km {}", runway.airport, glm::length(offset_m) / 1000, side);
+}
+
+std::string air_advice(const Progress& progress, const flight::Airframe& airframe,
+                       const world::Runway& runway, const KeyNames& keys) {
+  const flight::Readings& readings = progress.readings;
+  const bool descending = readings.vertical_mps < -level_within_mps;
+  const bool landing = descending && readings.height_m < gear_warning_height_m &&
+                       readings.airspeed_mps < 1.4 * airframe.speeds.approach_mps;
+  if (landing && !progress.state.levers.gear_down && !airframe.floats()) {
+    return fmt::format("the gear is up, {} lowers it", keys.gear);
+  }
+  if (!airframe.powered() && readings.variometer_mps > 0.5) return "rising air, circle to stay in it";
+  const std::string_view doing = progress.state.hold.on                     ? "autopilot"
+                                 : !airframe.powered()                      ? "gliding"
+                                 : descending                               ? "descending"
+                                 : readings.vertical_mps > level_within_mps ? "climbing"
+                                                                            : "flying level";
+  return fmt::format("{}, {}", doing, whereabouts_of(runway, progress));
+}
+
+}  // namespace
+
+Message news_of_start(const flight::Airframe& airframe, const Plan& plan, const world::Runway& runway,
+                      const KeyNames& keys) {
+  if (plan.placement.at) return {};
+  if (plan.start == Start::final) {
+    return {fmt::format("on final for runway {}, hold {} knots",
+                        runway.lands_from_far_end ? runway.far_number : runway.number,
+                        knots(airframe.speeds.approach_mps))};
+  }
+  if (!airframe.powered())
+    return {fmt::format("off the tow, glide at {} knots", knots(airframe.speeds.glide_mps))};
+  if (plan.start == Start::air) return {fmt::format("you have control, {} lists the keys", keys.help)};
+  return {};
+}
+
+Message news_of(const flight::Event& event, const flight::Airframe& airframe) {
+  switch (event.kind) {
+    case flight::EventKind::liftoff:
+      return {fmt::format("airborne, let go and climb at {} knots", knots(airframe.speeds.climb_mps))};
+    case flight::EventKind::stall:
+      return {stall_advice(airframe), true};
+    case flight::EventKind::touchdown:
+      return {landing_of(event)};
+    case flight::EventKind::crash:
+      break;
+  }
+  return {fmt::format("crashed: {}", cause_of(event)), true};
+}
+
+Message news_of_levers(const flight::State& before, const flight::State& after,
+                       const flight::Airframe& airframe) {
+  const int notch = after.levers.flap_notch;
+  if (notch != before.levers.flap_notch) {
+    return {notch == 0 ? "flaps up" : fmt::format("flaps {} of {}", notch, airframe.flap_notches)};
+  }
+  if (after.levers.gear_down != before.levers.gear_down)
+    return {after.levers.gear_down ? "gear down" : "gear up"};
+  if (after.hold.on != before.hold.on)
+    return {after.hold.on ? "autopilot holds height and heading" : "autopilot off"};
+  return {};
+}
+
+Message message_for(const Progress& progress, const flight::Airframe& airframe, const world::Runway& runway,
+                    const KeyNames& keys) {
+  if (progress.crashed()) return progress.news;
+  if (Message danger = danger_of(progress, airframe); danger.warning) return danger;
+  if (progress.steps < progress.news_until_step) return progress.news;
+  return {progress.flying() ? air_advice(progress, airframe, runway, keys)
+                            : ground_advice(progress, airframe, keys)};
+}
+
+}  // namespace play

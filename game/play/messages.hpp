@@ -1,0 +1,36 @@
+// The words on the message line: what has just happened, and what the aeroplane is doing or needs.
+#pragma once
+
+#include "flight/airframe.hpp"
+#include "flight/events.hpp"
+#include "play/plan.hpp"
+#include "play/progress.hpp"
+
+namespace play {
+
+// The keys that messages name, as the player's keyboard labels them.
+struct KeyNames {
+  std::string pitch_up{};
+  std::string throttle_up{};
+  std::string throttle_down{};
+  std::string brake{};
+  std::string gear{};
+  std::string reset{};
+  std::string help{};
+};
+
+// Nothing for a start on the ground, where the advice says it all.
+Message news_of_start(const flight::Airframe& airframe, const Plan& plan, const world::Runway& runway,
+                      const KeyNames& keys);
+
+Message news_of(const flight::Event& event, const flight::Airframe& airframe);
+
+// A lever that the pilot has just moved, or nothing.
+Message news_of_levers(const flight::State& before, const flight::State& after,
+                       const flight::Airframe& airframe);
+
+// Danger comes first, then news, then advice.
+Message message_for(const Progress& progress, const flight::Airframe& airframe, const world::Runway& runway,
+                    const KeyNames& keys);
+
+}  // namespace play

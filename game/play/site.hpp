@@ -1,0 +1,39 @@
+// The piece of the Earth that a flight is on: a world, and the means to touch it and to find north in it.
+#pragma once
+
+#include <memory>
+
+#include "flight/environment.hpp"
+#include "play/plan.hpp"
+#include "world/probe.hpp"
+#include "world/world.hpp"
+
+namespace play {
+
+// The map's north is true at its centre, which is near enough for a wind.
+world::Weather weather_of(const Wind& wind);
+
+class Site {
+ public:
+  Site(std::shared_ptr<const world::World> world, world::Detail detail);
+
+  const std::shared_ptr<const world::World>& world() const { return world_; }
+  const base::Projection& projection() const { return world_->projection(); }
+  const world::Runway& runway() const { return world_->home_runway(); }
+
+  flight::Environment environment(const Wind& wind) { return {contact_, weather_of(wind)}; }
+  world::Surroundings& surroundings() { return contact_; }
+  // For looking ahead, which would otherwise push the ground underfoot out of contact's cache.
+  world::Surroundings& distant_surroundings() { return lookout_; }
+
+  world::Detail detail() const { return detail_; }
+  void set_detail(world::Detail detail, base::Vec3 aeroplane_m);
+
+ private:
+  std::shared_ptr<const world::World> world_;
+  world::Detail detail_;
+  world::Probe contact_;
+  world::Probe lookout_;
+};
+
+}  // namespace play

@@ -1,0 +1,134 @@
+#include "play/sortie.hpp"
+
+#include <utility>
+
+#include "flight/step.hpp"
+#include "play/lookout.hpp"
+#include "play/starting.hpp"
+
+namespace play {
+namespace {
+
+constexpr double news_shown_s = 6;
+constexpr double lever_shown_s = 1.5;
+constexpr double cause_shown_after_reset_s = 3;
+constexpr int steps_between_lookouts = flight::steps_per_second / 4;
+constexpr double track_spacing_m = 60;
+constexpr std::size_t most_track_points = 2048;
+// Two maps of one place differ by a few metres in height, so they are changed well clear of the ground.
+constexpr double lowest_recentring_m = 100;
+
+}  // namespace
+
+Sortie::Sortie(Plan plan, std::shared_ptr<const flight::Airframe> airframe,
+               std::shared_ptr<const world::World> home, std::vector<std::filesystem::path> asset_folders,
+               world::Detail detail, KeyNames keys)
+    : plan_(std::move(plan)),
+      airframe_(std::move(airframe)),
+      home_(std::move(home)),
+      asset_folders_(std::move(asset_folders)),
+      keys_(std::move(keys)),
+      site_(std::make_unique<Site>(home_, detail)) {
+  restart();
+}
+
+std::optional<Event> Sortie::step(const flight::Controls& controls) {
+  flight::State& state = progress_.state;
+  const flight::State before = state;
+  const std::optional<flight::Event> happened = flight::step(*airframe_, environment(), controls, state);
+  ++progress_.steps;
+  progress_.distance_m += glm::distance(before.pose.position_m, state.pose.position_m);
+  progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), state);
+  progress_.has_flown |= progress_.flying();
+  if (before.phase == flight::Phase::crashed) {
+    if (progress_.since_crash_s() >= wreck_shown_s) recover_from_crash();
+    return std::nullopt;
+  }
+
+  announce(news_of_levers(before, state, *airframe_), lever_shown_s);
+  // Opening the throttle shows that the pilot has read the last crash's cause, and wants the next advice.
+  if (progress_.news.warning && state.levers.throttle > before.levers.throttle) progress_.news_until_step = 0;
+
+  std::optional<Event> event;
+  if (happened) {
+    Message news = news_of(*happened, *airframe_);
+    event = {progress_.time_s(), happened->kind, news.text};
+    if (happened->kind == flight::EventKind::crash) progress_.crash_step = progress_.steps;
+    // The stall's message lasts just as long as the stall.
+    if (happened->kind != flight::EventKind::stall) announce(std::move(news), news_shown_s);
+  }
+  if (!progress_.flying()) progress_.danger.clear();
+  if (state.steps % steps_between_lookouts == 0) {
+    if (progress_.flying()) progress_.danger = danger_ahead(state, site_->distant_surroundings());
+    extend_track();
+    recentre();
+  }
+  return event;
+}
+
+void Sortie::restart() {
+  begin(plan_);
+}
+
+void Sortie::begin(const Plan& plan) {
+  const std::optional<Spot>& at = plan.placement.at;
+  const bool far_away = at && base::distance_m(at->place, home_->projection().centre()) > map_radius_m;
+  move_to(far_away ? world_centred_on(at->place) : home_);
+  progress_ = {.state = starting_state(*airframe_, plan, *site_),
+               .steps = progress_.steps,
+               .distance_m = progress_.distance_m};
+  progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), progress_.state);
+  progress_.has_flown = progress_.flying();
+  announce(news_of_start(*airframe_, plan, site_->runway(), keys_), news_shown_s);
+  track_m_ = {progress_.state.pose.position_m};
+}
+
+// A placement may be what caused the crash, and would cause it again for ever.
+void Sortie::recover_from_crash() {
+  Message cause = progress_.news;
+  Plan unplaced = plan_;
+  unplaced.placement = {};
+  begin(unplaced);
+  announce(std::move(cause), cause_shown_after_reset_s);
+}
+
+void Sortie::move_to(std::shared_ptr<const world::World> world) {
+  if (world != site_->world()) site_ = std::make_unique<Site>(std::move(world), site_->detail());
+  ++jumps_;
+}
+
+std::shared_ptr<const world::World> Sortie::world_centred_on(base::LatLon place) const {
+  return std::make_shared<const world::World>(asset_folders_, plan_.airport, place);
+}
+
+void Sortie::recentre() {
+  const base::Vec2 point_m = progress_.state.pose.position_m;
+  if (glm::length(point_m) < map_radius_m || progress_.readings.height_m < lowest_recentring_m) return;
+  const base::Projection old_map = site_->projection();
+  const base::LatLon here = old_map.to_earth(point_m);
+  move_to(world_centred_on(here));
+
+  const base::Projection& map = site_->projection();
+  const base::Vec2 new_point_m = map.to_map(here);
+  flight::move_to_map(progress_.state, new_point_m, map.north_rad(new_point_m) - old_map.north_rad(point_m));
+  progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), progress_.state);
+  for (base::Vec2& passed_m : track_m_) passed_m = map.to_map(old_map.to_earth(passed_m));
+}
+
+void Sortie::extend_track() {
+  const base::Vec2 point_m = progress_.state.pose.position_m;
+  if (glm::distance(point_m, track_m_.back()) < track_spacing_m) return;
+  if (track_m_.size() == most_track_points) {
+    for (std::size_t i = 0; i < most_track_points / 2; ++i) track_m_[i] = track_m_[2 * i];
+    track_m_.resize(most_track_points / 2);
+  }
+  track_m_.push_back(point_m);
+}
+
+void Sortie::announce(Message news, double seconds) {
+  if (news.text.empty()) return;
+  progress_.news = std::move(news);
+  progress_.news_until_step = progress_.steps + static_cast<std::int64_t>(seconds * flight::steps_per_second);
+}
+
+}  // namespace play

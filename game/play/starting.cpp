@@ -1,0 +1,103 @@
+#include "play/starting.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <stdexcept>
+
+#include "base/units.hpp"
+#include "flight/readings.hpp"
+#include "flight/runway_fit.hpp"
+#include "flight/starts.hpp"
+#include "play/site.hpp"
+
+namespace play {
+namespace {
+
+// A runway that is itself water comes before the place's own water start.
+std::optional<world::WaterStart> water_start_at(const Site& site) {
+  const world::Runway& runway = site.runway();
+  if (runway.surface != tables::Surface::water) return site.world()->water_start();
+  return world::WaterStart{runway.start_m, base::heading_of(runway.end_m - runway.start_m)};
+}
+
+flight::State afloat(const flight::Airframe& airframe, const Plan& plan, Site& site) {
+  if (!airframe.floats()) {
+    throw std::invalid_argument(
+        fmt::format("the {} has no hull, so it cannot start on water", plan.aircraft.name));
+  }
+  const std::optional<world::WaterStart> water = water_start_at(site);
+  if (!water) throw std::invalid_argument(fmt::format("{} has no water to start on", plan.airport.name));
+  return flight::start_on_water(airframe, site.environment(plan.wind), water->position_m, water->heading_rad);
+}
+
+flight::State unplaced_state(const flight::Airframe& airframe, const Plan& plan, Site& site) {
+  const flight::Environment environment = site.environment(plan.wind);
+  switch (plan.start) {
+    case Start::final:
+      return flight::start_on_final(airframe, environment, site.runway());
+    case Start::air:
+      return flight::start_over_field(airframe, environment, site.runway());
+    case Start::water:
+      return afloat(airframe, plan, site);
+    case Start::runway:
+      break;
+  }
+  if (plan.airport.surface == tables::Surface::water && airframe.powered())
+    return afloat(airframe, plan, site);
+  return flight::start_on_runway(airframe, environment, site.runway());
+}
+
+}  // namespace
+
+Offer offer_for(const flight::Airframe& airframe, const tables::AirportRow& airport, Site& site) {
+  Offer offer{.starts = {Start::runway, Start::final, Start::air}};
+  if (airport.surface == tables::Surface::water && !airframe.floats()) {
+    return {{Start::air}, Start::air, fmt::format("The {} cannot land on water.", airframe.row.name)};
+  }
+  const std::optional<world::WaterStart> water = site.world()->water_start();
+  if (water && flight::can_take_off_from_water(airframe, site.environment({}), water->position_m,
+                                               water->heading_rad)) {
+    offer.starts.push_back(Start::water);
+  }
+  if (const flight::RunwayFit fit = flight::runway_fit(airframe, airport); !fit.fits) {
+    offer.preselected = Start::air;
+    offer.caution = std::isfinite(fit.needed_m)
+                        ? fmt::format("The {} needs {:.0f} m to take off here, and the runway has {:.0f} m.",
+                                      airframe.row.name, fit.needed_m, airport.length_m)
+                        : fmt::format("The {} cannot climb away from here.", airframe.row.name);
+  }
+  return offer;
+}
+
+flight::State starting_state(const flight::Airframe& airframe, const Plan& plan, Site& site) {
+  const Placement& placement = plan.placement;
+  flight::State state;
+  base::Vec3 position_m{};
+  base::Angles angles{.heading_rad = plan.airport.heading_deg * base::degree};
+  if (placement.at) {
+    position_m = {site.projection().to_map(placement.at->place), placement.at->altitude_m};
+  } else {
+    state = unplaced_state(airframe, plan, site);
+    if (!placement.look && !placement.airspeed_mps) return state;
+    const flight::Readings readings = flight::readings_of(airframe, site.surroundings(), state);
+    position_m = {base::Vec2(state.pose.position_m), readings.altitude_m};
+    angles.heading_rad = readings.angles.heading_rad - site.projection().north_rad(position_m);
+  }
+  angles = placement.look.value_or(angles);
+  angles.heading_rad += site.projection().north_rad(position_m);
+
+  if (placement.at || state.phase == flight::Phase::flying) {
+    state = flight::start_in_air(airframe, site.environment(plan.wind), position_m, angles,
+                                 placement.airspeed_mps);
+  } else if (!placement.of_eye || placement.airspeed_mps) {
+    throw std::invalid_argument("an attitude or a speed needs a start in the air");
+  }
+  if (placement.of_eye) {
+    state.pose.attitude = base::attitude_from(angles);
+    if (placement.at) state.pose.position_m = position_m - state.pose.attitude * airframe.proportions.eye_m;
+  }
+  return state;
+}
+
+}  // namespace play
