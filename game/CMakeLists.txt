@@ -33,3 +33,10 @@ add_folder(loop PUBLIC base tables sound world flight display play view PRIVATE 
 add_folder(desktop PUBLIC loop PRIVATE SDL2::SDL2 PkgConfig::mixer PkgConfig::imgui PkgConfig::stb)
 
 add_folder(cli PUBLIC loop PRIVATE desktop CLI11::CLI11 nlohmann_json::nlohmann_json)
+set_source_files_properties(cli/command_line.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CLEAR_SKIES_VERSION="${PROJECT_VERSION}"
+                            # CLI11 is slow to compile and runs once, so full optimisation is wasted on it.
+                            COMPILE_OPTIONS -O1)
+
+add_executable(clear-skies cli/main.cpp)
+target_link_libraries(clear-skies PRIVATE cli)

@@ -1,1 +1,18 @@
+// The subcommands, each in a file of its own. To add one, declare it here and list it in command_line.cpp.
 #pragma once
+
+#include "cli/console.hpp"
+#include "cli/request.hpp"
+
+namespace cli {
+
+// Each returns the exit status, or throws.
+using Command = int (*)(const Request&, const Console&);
+
+int open_window(const Request& request, const Console& console);
+int list(const Request& request, const Console& console);
+int check(const Request& request, const Console& console);
+int shot(const Request& request, const Console& console);
+int simulate(const Request& request, const Console& console);
+
+}  // namespace cli

@@ -21,7 +21,7 @@ Keys default_keys() {
 std::span<const Setting> all_settings() {
   using tables::optional;
   constexpr tables::Range share{0, 1};
-  constexpr tables::Range pixels{0, 8192};
+  constexpr tables::Range pixels{0, largest_picture_px};
   static const std::vector<Setting> settings{
       {optional("mode", &Settings::mode), "display mode", Action::mode},
       {optional("phosphor", &Settings::phosphor), "Hercules phosphor"},

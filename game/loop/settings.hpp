@@ -12,6 +12,8 @@
 
 namespace loop {
 
+inline constexpr int largest_picture_px = 8192;
+
 // A key's name for each action.
 using Keys = std::array<std::string, action_count>;
 Keys default_keys();

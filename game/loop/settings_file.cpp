@@ -111,12 +111,16 @@ std::string text_of(const Settings& settings) {
 
 }  // namespace
 
-SettingsFile::SettingsFile(fs::path path, tables::Problems& problems) : path_(std::move(path)) {
-  std::error_code error;
-  if (!fs::exists(path_, error)) return;
+SettingsFile::SettingsFile(const fs::path& folder, tables::Problems& problems)
+    : path_(folder / "settings.toml") {
   const auto tell = [&](std::string message) {
     problems.push_back({tables::Severity::warning, tables::text_of(path_), 0, "", std::move(message)});
   };
+  left_alone_ = folder.empty();
+  if (left_alone_) tell("has no folder to be kept in, so changes are not saved");
+  std::error_code error;
+  if (left_alone_ || !fs::exists(path_, error)) return;
+
   const std::size_t earlier_problems = problems.size();
   const std::optional<std::string> text = tables::read_text(path_, problems);
   if (text && !Reader(path_, problems).read(*text, saved_)) {

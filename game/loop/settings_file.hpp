@@ -14,7 +14,8 @@ class SettingsFile {
  public:
   // A damaged file is set aside under another name, and whatever was sound in it is kept.
   // A file of a newer format is left alone: it is neither read nor saved to.
-  SettingsFile(std::filesystem::path path, tables::Problems& problems);
+  // With no folder, the settings are the defaults and cannot be saved.
+  SettingsFile(const std::filesystem::path& folder, tables::Problems& problems);
 
   const Settings& saved() const { return saved_; }
 

@@ -5,6 +5,7 @@
 #include "flight/step.hpp"
 #include "play/lookout.hpp"
 #include "play/starting.hpp"
+#include "tables/text.hpp"
 
 namespace play {
 namespace {
@@ -52,7 +53,7 @@ std::optional<Event> Sortie::step(const flight::Controls& controls) {
   std::optional<Event> event;
   if (happened) {
     Message news = news_of(*happened, *airframe_);
-    event = {progress_.time_s(), happened->kind, news.text};
+    event = {progress_.time_s(), happened->kind, tables::printable(news.text)};
     if (happened->kind == flight::EventKind::crash) progress_.crash_step = progress_.steps;
     // The stall's message lasts just as long as the stall.
     if (happened->kind != flight::EventKind::stall) announce(std::move(news), news_shown_s);

@@ -23,6 +23,10 @@ struct Event {
   std::string text{};  // What the message line showed.
 };
 
+constexpr std::string_view name_of(flight::EventKind kind) {
+  return base::names("liftoff", "stall", "touchdown", "crash")[static_cast<std::size_t>(kind)];
+}
+
 class Sortie {
  public:
   // `home` is the world round the plan's airport; others are made from the asset folders when needed.

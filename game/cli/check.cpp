@@ -1,0 +1,86 @@
+// The `check` subcommand: tables as they are understood, and everything that is wrong with them.
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "tables/aircraft_table.hpp"
+#include "tables/airport_table.hpp"
+#include "tables/cell.hpp"
+
+namespace cli {
+namespace {
+
+Json json_of(tables::Value value) {
+  if (auto* text = std::get_if<std::string>(&value)) return std::move(*text);
+  if (const auto* number = std::get_if<double>(&value)) return *number;
+  if (const auto* yes = std::get_if<bool>(&value)) return *yes;
+  if (std::holds_alternative<base::Rgb>(value)) return tables::cell_text(value);
+  return nullptr;
+}
+
+template <typename Row>
+Json json_of(const std::vector<Row>& rows, const tables::Fields<Row>& fields) {
+  Json objects = Json::array();
+  for (const Row& row : rows) {
+    Json::object_t object;
+    object.reserve(fields.size());
+    for (const tables::Field<Row>& field : fields)
+      object.emplace_back(field.column.name, json_of(field.get(row)));
+    objects.push_back(std::move(object));
+  }
+  return objects;
+}
+
+Json json_of(const tables::Problems& problems) {
+  Json objects = Json::array();
+  for (const tables::Problem& problem : problems) {
+    objects.push_back({{"severity", base::name_of(problem.severity)},
+                       {"file", problem.file},
+                       {"line", problem.line},
+                       {"column", problem.column},
+                       {"message", problem.message}});
+  }
+  return objects;
+}
+
+std::vector<std::filesystem::path> sources_of(const Request& request) {
+  const loop::Files files = files_of(request);
+  if (request.operands.empty()) return files.with_mods(files.data);
+  std::vector<std::filesystem::path> sources = files.more_mods;
+  for (const std::string& operand : request.operands) sources.push_back(tables::path_of(operand));
+  return sources;
+}
+
+// Only fitting the flight model to a row shows whether all of its figures can be met at once.
+void add_doubts(tables::Catalogue& catalogue) {
+  for (const tables::AircraftRow& row : catalogue.aircraft) {
+    for (const std::string& doubt : flight::airframe_from(row).doubts) {
+      catalogue.problems.push_back({tables::Severity::warning, row.origin.file, row.origin.line, "", doubt});
+    }
+  }
+}
+
+}  // namespace
+
+int check(const Request& request, const Console& console) {
+  tables::Catalogue catalogue = tables::read_catalogue(sources_of(request));
+  add_doubts(catalogue);
+  const tables::Problems& problems = catalogue.problems;
+  if (request.json) {
+    Json answer;
+    answer["aircraft"] = json_of(catalogue.aircraft, tables::aircraft_fields());
+    answer["airports"] = json_of(catalogue.airports, tables::airport_fields());
+    answer["problems"] = json_of(problems);
+    console.answer(answer);
+  } else {
+    for (const tables::Problem& problem : problems) console.out << tables::describe(problem) << '\n';
+    const auto errors = std::ranges::count(problems, tables::Severity::error, &tables::Problem::severity);
+    console.out << fmt::format("aircraft: {}, airports: {}, errors: {}, warnings: {}\n",
+                               catalogue.aircraft.size(), catalogue.airports.size(), errors,
+                               std::ssize(problems) - errors);
+  }
+  return tables::any_error(problems) ? exit_failure : exit_done;
+}
+
+}  // namespace cli

@@ -1,0 +1,159 @@
+#include "cli/command_line.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "cli/commands.hpp"
+
+namespace cli {
+namespace {
+
+constexpr const char* flight_group = "Flight";
+constexpr const char* picture_group = "Picture";
+
+CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& form, Option& text,
+                      const std::string& help) {
+  return app
+      .add_option_function<std::string>(
+          name, [&text](const std::string& typed) { text = typed; }, help)
+      ->type_name(form);
+}
+
+template <typename Words>
+std::string form_of(const Words& choices) {
+  return CLI::detail::join(choices, "|");
+}
+
+void add_setting(CLI::App& app, Request& request, const std::string& name, const char* group) {
+  const loop::Setting& setting = loop::setting_named(name);
+  const tables::Column& column = setting.field.column;
+  app.add_option_function<std::string>(
+         std::string("--").append(name),
+         [&request, name](const std::string& typed) { request.settings[name] = typed; },
+         std::string(setting.label))
+      ->type_name(column.kind == tables::Kind::choice   ? form_of(column.choices)
+                  : column.kind == tables::Kind::yes_no ? "on|off"
+                  : column.kind == tables::Kind::text   ? "ID"
+                                                        : "N")
+      ->group(group);
+}
+
+void add_flight_options(CLI::App& app, Request& request) {
+  for (const char* name : {"aircraft", "airport", "start", "time", "assist", "gusts", "turbulence"}) {
+    add_setting(app, request, name, flight_group);
+  }
+  add_text(app, "--wind", "FROM_DEG/KT", request.wind, "a steady wind")->group(flight_group);
+  add_text(app, "--at", "LAT,LON,ALTITUDE_FT", request.at, "start in the air here")->group(flight_group);
+  add_text(app, "--look", "HEADING,PITCH,BANK", request.look, "the attitude to start in, in degrees")
+      ->group(flight_group);
+  add_text(app, "--speed", "KT", request.speed, "the airspeed to start at")->group(flight_group);
+}
+
+void add_picture_options(CLI::App& app, Request& request) {
+  for (const char* name : {"mode", "detail", "distance", "fill", "view-size", "phosphor", "cga-palette"}) {
+    add_setting(app, request, name, picture_group);
+  }
+  add_text(app, "--size", "WxH", request.size, "the size of the native mode")->group(picture_group);
+  add_text(app, "--camera", form_of(names_of(view::CameraKind{})), request.camera, "where to look from")
+      ->group(picture_group);
+}
+
+void add_log_option(CLI::App& app, Request& request) {
+  add_text(app, "--log", "F.csv", request.log, "write the flight's figures ten times a second");
+}
+
+void add_mods_option(CLI::App& app, Request& request) {
+  app.add_option_function<std::vector<std::string>>(
+         "--mods",
+         [&request](const std::vector<std::string>& folders) {
+           request.mods.insert(request.mods.end(), folders.begin(), folders.end());
+         },
+         "one more folder of tables")
+      ->allow_extra_args(false)
+      ->check(CLI::ExistingDirectory.description(""))
+      ->type_name("DIR");
+}
+
+void add_shot_options(CLI::App& app, Request& request) {
+  add_flight_options(app, request);
+  add_picture_options(app, request);
+  add_text(app, "-o,--output", "F.png", request.output, "the picture to write")->required();
+  app.add_option_function<int>(
+         "--scale", [&request](int scale) { request.scale = scale; },
+         "as the window shows it, N times as wide if N is given")
+      ->expected(0, 1)
+      ->default_str("0")
+      ->check(CLI::Range(0, 16).description(""))
+      ->type_name("[N]");
+}
+
+void add_simulate_options(CLI::App& app, Request& request) {
+  add_flight_options(app, request);
+  CLI::Option* keys = add_text(app, "--keys", "F", request.keys, "lines of SECONDS press|release ACTION");
+  app.add_flag("--autopilot", request.autopilot, "take off, fly a circuit, land and stop")->excludes(keys);
+  add_text(app, "--seconds", "N", request.seconds, "how long to fly, at most");
+  add_log_option(app, request);
+  add_text(app, "--wav", "F.wav", request.wav, "record the speaker");
+}
+
+// `command` is set to the subcommand that the arguments name, if they name one.
+void describe(CLI::App& app, Request& request, Command& command) {
+  const auto add = [&](const std::string& name, const std::string& help, Command named) -> CLI::App& {
+    CLI::App& sub = *app.add_subcommand(name, help);
+    sub.callback([&command, named] { command = named; });
+    sub.add_flag("--json", request.json, "answer with one JSON object");
+    add_mods_option(sub, request);
+    return sub;
+  };
+  app.set_version_flag("--version", "Clear Skies " CLEAR_SKIES_VERSION);
+  app.require_subcommand(0, 1);
+  app.get_formatter()->column_width(40);
+  app.add_flag("--fly", request.fly, "go straight to the cockpit");
+  add_log_option(app, request);
+  add_mods_option(app, request);
+  add_flight_options(app, request);
+  add_picture_options(app, request);
+
+  add("list", "list the aeroplanes and airports", list);
+  add("check", "read tables and report their problems", check)
+      .add_option("tables", request.operands, "files or folders; by default, all that are in use")
+      ->type_name("FILE|DIR");
+  add_shot_options(add("shot", "draw one frame to a PNG file", shot), request);
+  add_simulate_options(add("simulate", "fly with no window, as fast as it goes", simulate), request);
+}
+
+}  // namespace
+
+int run(std::vector<std::string> arguments, const std::function<desktop::Paths()>& find_paths,
+        const Console& console) {
+  // Known before parsing, so that even bad usage can be answered in JSON.
+  const bool json = std::ranges::count(arguments, "--json") > 0;
+  try {
+    Request request;
+    Command command = open_window;
+    CLI::App app("A flight simulator. With no subcommand, it opens the launcher.", "clear-skies");
+    describe(app, request, command);
+    try {
+      std::ranges::reverse(arguments);
+      app.parse(arguments);
+    } catch (const CLI::Success& help_or_version) {
+      return app.exit(help_or_version, console.out, console.err);
+    } catch (const CLI::ParseError& error) {
+      throw UsageError(
+          std::string(error.what()).append("\nRun with --help to see the subcommands and options."));
+    }
+    request.paths = find_paths();
+    const int status = command(request, console);
+    if (!console.out.flush()) throw std::runtime_error("could not write to standard output");
+    return status;
+  } catch (const UsageError& error) {
+    console.fail(error.what(), json);
+    return exit_bad_usage;
+  } catch (const std::exception& error) {
+    console.fail(error.what(), json);
+    return exit_failure;
+  }
+}
+
+}  // namespace cli

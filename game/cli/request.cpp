@@ -1,0 +1,136 @@
+#include "cli/request.hpp"
+
+#include <fmt/core.h>
+
+#include "base/units.hpp"
+#include "cli/console.hpp"
+#include "tables/cell.hpp"
+#include "tables/file.hpp"
+
+namespace cli {
+namespace {
+
+constexpr std::size_t ids_suggested = 3;
+
+template <typename Row>
+const Row& known(const Row* found, const std::vector<Row>& rows, std::string_view kind, std::string_view id) {
+  if (found) return *found;
+  std::vector<std::string_view> ids(rows.size());
+  std::ranges::transform(rows, ids.begin(), &Row::id);
+  throw UsageError(fmt::format("there is no {} {}; did you mean {}?", kind, tables::in_quotes(id),
+                               tables::either_of(tables::nearest(id, ids, ids_suggested))));
+}
+
+tables::Value value_in(std::string_view text, std::string_view option, tables::Column column) {
+  column.required = true;
+  const tables::Heading heading{.column = &column};
+  tables::Reading reading = tables::read_cell(tables::trimmed(text), heading, '.');
+  if (!std::holds_alternative<std::monostate>(reading.value)) return std::move(reading.value);
+  throw UsageError(fmt::format("--{}: {}", option, tables::unexpected(text, heading)));
+}
+
+// Reads the numbers of an option such as "270/15", whose `form` is "FROM_DEG/KT".
+std::vector<double> numbers_in(std::string_view text, std::string_view option, std::string_view form,
+                               char joint, std::initializer_list<tables::Range> ranges) {
+  if (std::ranges::count(text, joint) + 1 != std::ssize(ranges)) {
+    throw UsageError(fmt::format("--{}: expected {}, but found {}", option, form, tables::in_quotes(text)));
+  }
+  std::vector<double> numbers;
+  for (const tables::Range& range : ranges) {
+    const std::string_view part = text.substr(0, text.find(joint));
+    numbers.push_back(number_in(part, option, range));
+    text.remove_prefix(std::min(text.size(), part.size() + 1));
+  }
+  return numbers;
+}
+
+const tables::AirportRow& airport_nearest(const loop::Library& library, base::LatLon place) {
+  return *std::ranges::min_element(library.catalogue().airports, {}, [place](const tables::AirportRow& row) {
+    return base::distance_m(place, {row.lat, row.lon});
+  });
+}
+
+void apply_choices(const Request& request, loop::Game& game) {
+  loop::Settings& settings = game.settings();
+  const bool aircraft_given = request.settings.contains("aircraft");
+  const bool airport_given = request.settings.contains("airport");
+  if (aircraft_given) settings.aircraft = aircraft_named(game.library(), request.settings.at("aircraft")).id;
+  if (airport_given) {
+    settings.airport = airport_named(game.library(), request.settings.at("airport")).id;
+  } else if (const std::optional<play::Spot> at = placement_of(request).at;
+             at && !game.library().catalogue().airports.empty()) {
+    settings.airport = airport_nearest(game.library(), at->place).id;
+  }
+  // A saved start belongs to the saved aeroplane and place.
+  if ((aircraft_given || airport_given || request.at) && !request.settings.contains("start")) {
+    settings.start = loop::Settings{}.start;
+  }
+}
+
+}  // namespace
+
+loop::Files files_of(const Request& request) {
+  const desktop::Paths& paths = request.paths;
+  loop::Files files{paths.data, paths.assets, paths.bold_font, paths.preferences};
+  for (const std::string& folder : request.mods) files.more_mods.push_back(tables::path_of(folder));
+  return files;
+}
+
+const tables::AircraftRow& aircraft_named(const loop::Library& library, std::string_view id) {
+  return known(library.find_aircraft(id), library.catalogue().aircraft, "aeroplane", id);
+}
+
+const tables::AirportRow& airport_named(loop::Library& library, std::string_view id) {
+  return known(library.find_airport(id), library.catalogue().airports, "airport", id);
+}
+
+void apply_options(const Request& request, loop::Game& game) {
+  loop::Settings& settings = game.settings();
+  for (const auto& [name, text] : request.settings) {
+    const tables::Field<loop::Settings>& field = loop::setting_named(name).field;
+    field.set(settings, value_in(text, name, field.column));
+  }
+  apply_choices(request, game);
+  if (request.wind) {
+    const std::vector<double> wind = numbers_in(*request.wind, "wind", "FROM_DEG/KT", '/',
+                                                {loop::setting_named("wind-from").field.column.range,
+                                                 loop::setting_named("wind-speed").field.column.range});
+    settings.wind_from_deg = wind[0];
+    settings.wind_kt = wind[1];
+  }
+  if (request.camera) {
+    tables::Column column;
+    tables::Holding<view::CameraKind>::describe(column);
+    game.set_camera(tables::Holding<view::CameraKind>::from(value_in(*request.camera, "camera", column)));
+  }
+}
+
+play::Placement placement_of(const Request& request) {
+  play::Placement placement;
+  if (request.at) {
+    const std::vector<double> at = numbers_in(*request.at, "at", "LAT,LON,ALTITUDE_FT", ',',
+                                              {tables::latitude, tables::longitude, {-1500, 100'000}});
+    placement.at = {{at[0], at[1]}, at[2] * base::foot};
+  }
+  if (request.look) {
+    const std::vector<double> look =
+        numbers_in(*request.look, "look", "HEADING,PITCH,BANK", ',', {{-360, 360}, {-90, 90}, {-360, 360}});
+    placement.look = {look[0] * base::degree, look[1] * base::degree, look[2] * base::degree};
+  }
+  if (request.speed) placement.airspeed_mps = number_in(*request.speed, "speed", {0, 2000}) * base::knot;
+  return placement;
+}
+
+std::optional<display::Size> size_of(const Request& request) {
+  if (!request.size) return std::nullopt;
+  constexpr tables::Range pixels{1, loop::largest_picture_px};
+  const std::vector<double> size =
+      numbers_in(tables::lower_case(*request.size), "size", "WxH", 'x', {pixels, pixels});
+  return display::Size{static_cast<int>(size[0]), static_cast<int>(size[1])};
+}
+
+double number_in(std::string_view text, std::string_view option, tables::Range range) {
+  return std::get<double>(value_in(text, option, {.kind = tables::Kind::number, .range = range}));
+}
+
+}  // namespace cli

@@ -1,0 +1,55 @@
+// What the command line asked for, as it was typed, and the game that it sets up.
+//
+// The functions here throw UsageError, saying what was expected, when they cannot understand it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "desktop/paths.hpp"
+#include "loop/game.hpp"
+
+namespace cli {
+
+using Option = std::optional<std::string>;
+
+struct Request {
+  desktop::Paths paths{};
+  bool json = false;
+  std::vector<std::string> mods{};
+  std::vector<std::string> operands{};
+
+  std::map<std::string, std::string> settings{};  // By their names in the table of settings.
+  Option at{};
+  Option look{};
+  Option speed{};
+  Option wind{};
+  Option size{};
+  Option camera{};
+
+  bool fly = false;
+  Option log{};
+  Option output{};
+  std::optional<int> scale{};  // Zero leaves the size to the mode.
+  Option keys{};
+  bool autopilot = false;
+  Option seconds{};
+  Option wav{};
+};
+
+loop::Files files_of(const Request& request);
+
+// An unknown id is answered with the nearest known ones.
+const tables::AircraftRow& aircraft_named(const loop::Library& library, std::string_view id);
+const tables::AirportRow& airport_named(loop::Library& library, std::string_view id);
+
+// Lays the flight's and the picture's options over the game's settings.
+void apply_options(const Request& request, loop::Game& game);
+
+play::Placement placement_of(const Request& request);
+std::optional<display::Size> size_of(const Request& request);
+double number_in(std::string_view text, std::string_view option, tables::Range range);
+
+}  // namespace cli

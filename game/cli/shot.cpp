@@ -1,0 +1,58 @@
+// The `shot` subcommand: one frame, with all of its scenery, as a PNG file.
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "display/png.hpp"
+#include "loop/viewer.hpp"
+#include "tables/file.hpp"
+
+namespace cli {
+namespace {
+
+raster::Picture scaled(const display::Screen& screen, int scale) {
+  if (scale == 0) return display::as_in_window(screen);
+  const int width_px = screen.shown().width * scale;
+  if (std::max(width_px, screen.shown().height * scale) > loop::largest_picture_px) {
+    throw UsageError(
+        fmt::format("--scale: the picture would be over {} pixels across", loop::largest_picture_px));
+  }
+  return display::as_in_window(screen, width_px);
+}
+
+}  // namespace
+
+int shot(const Request& request, const Console& console) {
+  loop::Game game(files_of(request), {});
+  console.mention_errors(game.library().catalogue().problems);
+  // A size means nothing to any other mode.
+  if (request.size) game.settings().mode = display::Mode::native;
+  apply_options(request, game);
+  const display::Size size_px = size_of(request).value_or(view::PictureSettings{}.native_px);
+  play::Placement placement = placement_of(request);
+  placement.of_eye = true;
+  game.fly(placement);
+  console.mention_errors(game.sortie().site().world()->problems());
+
+  loop::Viewer viewer(game, view::Streaming::wait);
+  const loop::Frame frame = viewer.draw_flight(size_px);
+  const raster::Picture picture =
+      request.scale ? scaled(viewer.screen(), *request.scale) : viewer.screen().picture();
+  display::write_png(picture, tables::path_of(*request.output));
+
+  if (request.json) {
+    console.answer({{"file", *request.output},
+                    {"mode", base::name_of(game.settings().mode)},
+                    {"width", picture.width()},
+                    {"height", picture.height()},
+                    {"faces", frame.statistics.scene.faces},
+                    {"message", game.message().text}});
+  } else {
+    console.out << fmt::format("{}: {}x{}\n", tables::printable(*request.output), picture.width(),
+                               picture.height());
+  }
+  return exit_done;
+}
+
+}  // namespace cli

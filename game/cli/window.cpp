@@ -1,0 +1,40 @@
+// What happens with no subcommand: the game opens in a window, with the player's saved settings.
+#include "cli/commands.hpp"
+#include "desktop/app.hpp"
+#include "loop/settings_file.hpp"
+#include "play/log.hpp"
+#include "tables/file.hpp"
+
+namespace cli {
+
+int open_window(const Request& request, const Console& console) {
+  const loop::Files files = files_of(request);
+  tables::Problems problems;
+  loop::SettingsFile settings_file(files.preferences, problems);
+  loop::Game game(files, settings_file.saved());
+  console.mention_errors(problems);
+  console.mention_errors(game.library().catalogue().problems);
+  apply_options(request, game);
+  if (const std::optional<display::Size> size = size_of(request)) {
+    game.settings().window_width = size->width;
+    game.settings().window_height = size->height;
+  }
+
+  // A mod that the saved start depended on may have changed, or gone.
+  if (!request.settings.contains("start") &&
+      std::ranges::count(game.offer().starts, game.settings().start) == 0) {
+    game.settings().start = game.offer().preselected;
+  }
+  std::optional<play::Log> log;
+  if (request.log) {
+    log.emplace(tables::path_of(*request.log));
+    game.observe([&log](const play::Sortie& sortie, const auto& /*event*/) { log->note(sortie); });
+  }
+  if (request.fly || request.at || request.look || request.speed) game.fly(placement_of(request));
+
+  desktop::run_window(game, request.paths, request.fly);
+  if (log) log->flush();
+  return exit_done;
+}
+
+}  // namespace cli
