@@ -35,12 +35,16 @@ Vec2 Projection::to_map(LatLon place) const {
   return sine > 0 ? across * (range_m / sine) : Vec2(0, range_m);
 }
 
-LatLon Projection::to_earth(Vec2 point_m) const {
+Vec3 Projection::to_globe(Vec2 point_m) const {
   const double range_m = glm::length(point_m);
-  if (range_m == 0) return centre_;
+  if (range_m == 0) return up_;
   const double arc_rad = range_m / earth_radius_m;
   const Vec3 outward = (east_ * point_m.x + north_ * point_m.y) / range_m;
-  const Vec3 up = up_ * std::cos(arc_rad) + outward * std::sin(arc_rad);
+  return up_ * std::cos(arc_rad) + outward * std::sin(arc_rad);
+}
+
+LatLon Projection::to_earth(Vec2 point_m) const {
+  const Vec3 up = to_globe(point_m);
   return {std::atan2(up.z, glm::length(Vec2(up))) / degree, std::atan2(up.y, up.x) / degree};
 }
 

@@ -25,6 +25,9 @@ class Projection {
   Vec2 to_map(LatLon place) const;
   LatLon to_earth(Vec2 point_m) const;
 
+  // The same place as a unit vector from the Earth's centre, which does not depend on the projection.
+  Vec3 to_globe(Vec2 point_m) const;
+
   // The heading on the map of true north: add it to a true heading to get a map heading.
   double north_rad(Vec2 point_m) const;
 

@@ -37,6 +37,9 @@ struct Patch {
 struct Face {
   std::vector<base::Vec3> corners{};
   base::Finish finish{};
+  // A trimming, such as a window, fades into the last face in its plane as its distance nears this. That is
+  // on a screen of 1080 rows; on others it is in proportion to the size of a pixel.
+  float reach_m = std::numeric_limits<float>::infinity();
 };
 
 // A convex body. Solids may overlap, may leave out faces that nobody can see, and should reach well into the
