@@ -32,6 +32,13 @@ std::optional<Plane> Plane::of(std::span<const Vec3> corners) {
   return through(corners[0], area / size);
 }
 
+std::array<Plane, 4> sides_of(const base::Box& area) {
+  return {{{{1, 0, 0}, -area.low.x},
+           {{0, 1, 0}, -area.low.y},
+           {{-1, 0, 0}, area.high.x},
+           {{0, -1, 0}, area.high.y}}};
+}
+
 Piece Cutter::add(std::span<const Vec3> corners, std::uint32_t source, std::uint32_t true_edges) {
   const Piece piece{static_cast<std::uint32_t>(corners_.size()), static_cast<std::uint32_t>(corners.size()),
                     source};

@@ -1,6 +1,7 @@
 // Cuts convex polygons, lines and points by planes, and remembers which edges were there before.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -25,6 +26,9 @@ struct Plane {
   double height_of(base::Vec3 point_m) const { return glm::dot(normal, point_m) + offset_m; }
   Plane flipped() const { return {-normal, -offset_m}; }
 };
+
+// The four upright planes that face into an area.
+std::array<Plane, 4> sides_of(const base::Box& area);
 
 // A convex polygon, a line (two corners) or a point (one). Its corners are in a Cutter.
 struct Piece {

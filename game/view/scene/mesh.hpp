@@ -25,10 +25,11 @@ struct FourCorners {
 inline constexpr int most_corners = 32;
 
 enum class Role : std::uint8_t {
-  wall,     // A face of a solid.
-  terrain,  // A triangle of the ground.
-  patch,    // Lies on a triangle of the ground.
-  seam,     // Closes a gap between tiles of different sizes, and is mostly hidden.
+  wall,      // A face of a solid.
+  trimming,  // Lies on a wall.
+  terrain,   // A triangle of the ground.
+  patch,     // Lies on a triangle of the ground.
+  seam,      // Closes a gap between tiles of different sizes, and is mostly hidden.
   line,
   lamp,
   night_lamp,
@@ -39,7 +40,7 @@ struct Look {
   glm::vec3 anchor_m{};  // Haze and fading are measured to here.
   float reach_m = 0;
   base::Finish finish{};
-  base::Rgb backdrop{};  // The ground that it fades into.
+  base::Rgb backdrop{};  // The ground or wall that it fades into.
   world::Detail detail = world::Detail::none;
   std::array<std::int8_t, 3> normal{};  // For lighting, times 127.
   Role role = Role::wall;
@@ -50,8 +51,9 @@ struct Facet {
   glm::vec4 shape{};
   Look look{};
   std::uint32_t true_edges = 0;
-  std::uint32_t first_group : 26 = 0;
+  std::uint32_t first_group : 25 = 0;
   std::uint32_t corner_count : 6 = 0;
+  std::uint32_t stands_for_face : 1 = 0;  // Set on one piece of each face, for counting.
 };
 
 inline constexpr std::int32_t no_node = -1;
@@ -68,7 +70,7 @@ struct Node {
   float reach_m = 0;                           // The greatest from here down.
   world::Detail detail = world::Detail::full;  // The least from here down.
   bool is_leaf = false;
-  bool is_ground = false;  // Its facets are one terrain triangle, last, and the patches on it.
+  bool is_ground = false;  // Its facets are one triangle of terrain and the patches on it.
 };
 
 // Coordinates are single precision, and so are measured from an origin near by.

@@ -1,0 +1,147 @@
+#include "view/scene/light.hpp"
+
+#include <bit>
+#include <cmath>
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+
+namespace view {
+
+using base::Material;
+
+namespace {
+
+// All chosen by eye.
+struct Hour {
+  double azimuth_deg;  // North of the equator; south of it, the sun is mirrored.
+  double elevation_deg;
+  std::uint32_t disc;
+  std::array<std::uint32_t, 4> sky;  // From the horizon up.
+  float local_tint;                  // How much of the place's own haze shows in the horizon.
+  glm::vec3 ambient;
+  glm::vec3 sun;
+  glm::vec3 cloud_ambient;
+  glm::vec3 cloud_sun;
+};
+
+constexpr std::array<Hour, names_of(TimeOfDay{}).size()> hours{{
+    {84,
+     11,
+     0xFFF4D6,
+     {0xF0CDB4, 0xD9C4C8, 0x93AAD4, 0x4F74B8},
+     0.15F,
+     {0.56F, 0.58F, 0.70F},
+     {0.78F, 0.58F, 0.34F},
+     {0.62F, 0.60F, 0.72F},
+     {0.52F, 0.38F, 0.16F}},
+    {152,
+     47,
+     0xFFFDF0,
+     {0xCFE0EE, 0xA4CAF0, 0x64A2E8, 0x2F6FD0},
+     1,
+     {0.54F, 0.58F, 0.68F},
+     {0.54F, 0.49F, 0.36F},
+     {0.70F, 0.74F, 0.83F},
+     {0.34F, 0.29F, 0.18F}},
+    {272,
+     7,
+     0xFFE2A0,
+     {0xE89A6C, 0xC9808A, 0x6A5C9C, 0x2A3470},
+     0.05F,
+     {0.42F, 0.39F, 0.52F},
+     {0.80F, 0.46F, 0.18F},
+     {0.42F, 0.35F, 0.52F},
+     {0.74F, 0.42F, 0.06F}},
+    {120,
+     24,
+     0xEDF0F4,
+     {0x2A3554, 0x1A2546, 0x0E1734, 0x060B1E},
+     0,
+     {0.11F, 0.14F, 0.23F},
+     {0.16F, 0.19F, 0.24F},
+     {0.09F, 0.11F, 0.19F},
+     {0.16F, 0.18F, 0.20F}},
+}};
+
+constexpr glm::vec3 floodlight(0.62F, 0.50F, 0.30F);
+
+}  // namespace
+
+Light::Light(TimeOfDay time, const world::Air& air, double latitude_deg) : time_(time) {
+  const Hour& hour = hours[static_cast<std::size_t>(time)];
+  const double azimuth_rad = (latitude_deg < 0 ? 180 - hour.azimuth_deg : hour.azimuth_deg) * base::degree;
+  const double elevation_rad = hour.elevation_deg * base::degree;
+  to_sun_ = base::Vec3(base::direction_of(azimuth_rad) * std::cos(elevation_rad), std::sin(elevation_rad));
+  to_bright_sky_ = base::Vec3(base::direction_of(azimuth_rad + 70 * base::degree) * 0.13, 0.08);
+  on_level_ground_ = hour.ambient * (1 + to_bright_sky_.z) + hour.sun * to_sun_.z;
+  sun_colour_ = base::rgb(hour.disc);
+
+  std::ranges::transform(hour.sky, sky_.begin(),
+                         [](std::uint32_t hex) { return channels_of(base::rgb(hex)); });
+  const glm::vec3 tint = (channels_of(air.haze) - sky_[0]) * hour.local_tint;
+  sky_[0] += tint;
+  sky_[1] += tint * 0.4F;
+
+  responses_.fill({hour.ambient, hour.sun, 0});
+  const auto response_of = [&](Material material) -> Response& {
+    return responses_[static_cast<std::size_t>(material)];
+  };
+  response_of(Material::cloud) = {hour.cloud_ambient, hour.cloud_sun, 0.45F};
+  response_of(Material::lamp) = {glm::vec3(1), glm::vec3(0), 0};
+  // The pilot must be able to make these out at night.
+  response_of(Material::aircraft) = {glm::max(hour.ambient, glm::vec3(0.30F, 0.32F, 0.40F)), hour.sun * 0.9F,
+                                     0.15F};
+  response_of(Material::marking).ambient = glm::max(hour.ambient, glm::vec3(0.48F));
+  // A town's streets glow with lamps that are too small to draw.
+  if (time == TimeOfDay::night) response_of(Material::road).ambient = {0.62F, 0.46F, 0.26F};
+}
+
+glm::vec3 Light::sky_colour(float share) const {
+  const float along = share * static_cast<float>(sky_.size() - 1);
+  const std::size_t below = std::min(static_cast<std::size_t>(along), sky_.size() - 2);
+  return glm::mix(sky_[below], sky_[below + 1], along - static_cast<float>(below));
+}
+
+void Light::light_up(const Look& look, Lit& lit) const {
+  const float darkness = time_ == TimeOfDay::night ? 1.0F : 0.4F;
+  if (lit.material == Material::window) {
+    // Heights are all that the tiles which share a window agree on exactly.
+    base::Dice dice(std::bit_cast<std::uint32_t>(look.anchor_m.z) +
+                    (std::uint64_t{base::hex_of(look.backdrop)} << 32) +
+                    static_cast<std::uint8_t>(look.normal[0]));
+    if (!dice.chance(0.6 * darkness)) return;
+    const glm::vec3 glow =
+        glm::mix(glm::vec3(255, 196, 110), glm::vec3(226, 232, 214), static_cast<float>(dice.fraction()));
+    lit = {Material::lamp, 255, glow * static_cast<float>(dice.between(0.5, 0.95))};
+  } else if (look.detail == world::Detail::landmarks && look.role != Role::patch &&
+             lit.material != Material::lamp) {
+    lit.colour += channels_of(look.finish.colour) * floodlight * darkness *
+                  (0.6F + static_cast<float>(lit.light) / 600);
+  }
+}
+
+// Thickness is depth / (depth + half depth), scaled to reach 1 at the range. It is near enough to the true
+// exponential, and it and its inverse each cost one division.
+Haze::Haze(const Light& light, double visibility_m, double range_m, int steps)
+    : half_depth_m_(static_cast<float>(visibility_m * 0.6)),
+      scale_(static_cast<float>(steps * (range_m + half_depth_m_) / range_m)),
+      last_step_(steps - 1),
+      veils_(steps) {
+  const glm::vec3 horizon = light.sky_colour(0);
+  for (int step = 0; step < steps; ++step) {
+    const float thickness = static_cast<float>(step) / static_cast<float>(last_step_);
+    const auto byte = static_cast<std::uint8_t>(thickness * 255);
+    // Air scatters blue first, so far hills turn blue before they turn pale.
+    const glm::vec3 kept = glm::vec3(1 - thickness) * (1.0F - glm::vec3(0, 0.12F, 0.5F) * thickness);
+    const glm::vec3 added = glm::mix(light.sky_colour(0.5F), horizon, std::sqrt(thickness)) * (1.0F - kept);
+    // Water seen at a slant mirrors the sky.
+    const float mirrored = 0.4F * thickness / (thickness + 0.12F);
+    veils_[step][plain] = {kept, added, byte};
+    veils_[step][over_water] = {kept * (1 - mirrored), added + light.sky_colour(0.4F) * kept * mirrored,
+                                byte};
+    veils_[step][over_lamp] = {glm::vec3(1 - thickness * thickness), horizon * thickness * thickness, byte};
+  }
+}
+
+}  // namespace view

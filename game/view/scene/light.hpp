@@ -1,0 +1,121 @@
+// The sun, the sky and the haze at each time of day, and the colour that they give a surface.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "display/shade.hpp"
+#include "view/scene/mesh.hpp"
+#include "view/scene/options.hpp"
+#include "world/world.hpp"
+
+namespace view {
+
+// Colours are worked on as floats from 0 to 255, without gamma: flat colour is chosen by eye in any case.
+inline glm::vec3 channels_of(base::Rgb colour) {
+  return {colour.red, colour.green, colour.blue};
+}
+
+inline base::Rgb rgb_of(glm::vec3 channels) {
+  const auto byte = [](float value) { return static_cast<std::uint8_t>(std::min(value + 0.5F, 255.0F)); };
+  return {byte(channels.x), byte(channels.y), byte(channels.z)};
+}
+
+// A surface in the light, before any haze.
+struct Lit {
+  base::Material material{};
+  std::uint8_t light = 0;
+  glm::vec3 colour{};
+};
+
+class Light {
+ public:
+  Light(TimeOfDay time, const world::Air& air, double latitude_deg);
+
+  TimeOfDay time() const { return time_; }
+  bool lamps_are_on() const { return time_ == TimeOfDay::dusk || time_ == TimeOfDay::night; }
+  base::Vec3 to_sun() const { return to_sun_; }  // At night, the moon.
+  base::Rgb sun_colour() const { return sun_colour_; }
+
+  // `share` runs from 0 at the horizon to 1 high up.
+  glm::vec3 sky_colour(float share) const;
+
+  // `presence` falls from 1 to 0 as the thing fades into its backdrop. `sunshine` falls to 0 in a shadow.
+  Lit on(const Look& look, float presence = 1, float sunshine = 1) const {
+    const Response& response = responses_[static_cast<std::size_t>(look.finish.material)];
+    const glm::vec3 normal = glm::vec3(look.normal[0], look.normal[1], look.normal[2]) * (1.0F / 127);
+    const float facing =
+        std::max(glm::dot(normal, to_sun_) * (1 - response.wrap) + response.wrap, 0.0F) * sunshine;
+    const glm::vec3 light = response.ambient * (1 + glm::dot(normal, to_bright_sky_)) + response.sun * facing;
+
+    Lit lit{look.finish.material, static_cast<std::uint8_t>(std::min(facing * 270, 255.0F)),
+            channels_of(look.finish.colour) * light};
+    if (lamps_are_on()) light_up(look, lit);
+    if (presence < 1) {
+      lit.colour = glm::mix(channels_of(look.backdrop) * (look.role == Role::wall ? on_level_ground_ : light),
+                            lit.colour, presence);
+    }
+    return lit;
+  }
+
+  Lit on_ground(base::Rgb colour) const {
+    return {base::Material::grass, 200, channels_of(colour) * on_level_ground_};
+  }
+
+ private:
+  struct Response {
+    glm::vec3 ambient{};
+    glm::vec3 sun{};
+    float wrap = 0;  // How far the light reaches round to the side away from the sun.
+  };
+
+  void light_up(const Look& look, Lit& lit) const;
+
+  TimeOfDay time_;
+  glm::vec3 to_sun_{};
+  glm::vec3 to_bright_sky_{};  // Keeps walls apart that are both in shade.
+  glm::vec3 on_level_ground_{};
+  base::Rgb sun_colour_{};
+  std::array<glm::vec3, 4> sky_{};
+  std::array<Response, base::material_count> responses_{};
+};
+
+// Haze thickens with depth in whole steps, so that a pixel changes seldom and large polygons can be sliced
+// where it does. At `range_m`, everything is the colour of the horizon.
+class Haze {
+ public:
+  Haze(const Light& light, double visibility_m, double range_m, int steps);
+
+  int step_at(float nearness) const {
+    return std::min(static_cast<int>(scale_ / (1 + half_depth_m_ * nearness)), last_step_);
+  }
+  // Where a step begins.
+  float nearness_of(int step) const { return (scale_ / static_cast<float>(step) - 1) / half_depth_m_; }
+  int last_step() const { return last_step_; }
+
+  display::Shade over(const Lit& lit, int step) const {
+    const Veil& veil = veils_[step][veil_index(lit.material)];
+    return {lit.material, rgb_of(lit.colour * veil.kept + veil.added), lit.light, veil.thickness};
+  }
+
+ private:
+  struct Veil {
+    glm::vec3 kept{};
+    glm::vec3 added{};
+    std::uint8_t thickness = 0;
+  };
+  enum VeilKind { plain, over_water, over_lamp, veil_kinds };
+
+  static VeilKind veil_index(base::Material material) {
+    if (material == base::Material::water || material == base::Material::ripple) return over_water;
+    return material == base::Material::lamp ? over_lamp : plain;
+  }
+
+  float half_depth_m_;
+  float scale_;
+  int last_step_;
+  std::vector<std::array<Veil, veil_kinds>> veils_;
+};
+
+}  // namespace view

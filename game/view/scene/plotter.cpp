@@ -1,0 +1,254 @@
+#include "view/scene/plotter.hpp"
+
+#include <bit>
+#include <cmath>
+
+#include "base/units.hpp"
+
+namespace view {
+
+using base::Material;
+
+namespace {
+
+constexpr float subpixels = raster::subpixels;
+constexpr float half_pixel = subpixels / 2;
+
+// Things fade over the last third of their reach.
+constexpr float fade_share = 0.35F;
+// Slices of haze thinner than this would cost more than they show.
+constexpr float thinnest_slice_px = 3;
+
+}  // namespace
+
+ScreenPolygon stroke(ScreenPoint from, ScreenPoint to, float width_px) {
+  const glm::vec2 run(to.x - from.x, to.y - from.y);
+  const float major = std::max(std::abs(run.x), std::abs(run.y));
+  const glm::vec2 direction = major > 0 ? run / major : glm::vec2(1, 0);
+  // Widening square to the major axis gives a thin line exactly one pixel in each column or row, so it does
+  // not rope as it turns. A wide one is widened truly.
+  glm::vec2 across = std::abs(direction.x) >= std::abs(direction.y) ? glm::vec2(0, 1) : glm::vec2(1, 0);
+  if (width_px > 2) across = glm::normalize(glm::vec2(-direction.y, direction.x));
+  across *= width_px * half_pixel;
+  const glm::vec2 start = glm::vec2(from.x, from.y) - direction * half_pixel;
+  const glm::vec2 end = glm::vec2(to.x, to.y) + direction * half_pixel;
+
+  ScreenPolygon quad;
+  for (const glm::vec2 corner : {start - across, end - across, end + across, start + across}) {
+    quad.add({corner.x, corner.y, 0});
+  }
+  return quad;
+}
+
+Plotter::Plotter(const Projector& projector, const Style& style, raster::PolygonList& list)
+    : projector_(projector),
+      style_(style),
+      list_(list),
+      last_centre_(glm::vec2(projector.camera().lens.width_px, projector.camera().lens.height_px) *
+                       subpixels -
+                   half_pixel),
+      focal_px_(static_cast<float>(projector.camera().lens.focal_px.y)),
+      trimming_reach_scale_(std::min(style.reach_scale, focal_px_ / reference_focal_px)),
+      outline_px_(std::max(std::floor(focal_px_ / 1500), 1.0F)),
+      blank_(style.painter.paint({Material::blank, blank_colour, 0, 0})) {}
+
+float Plotter::presence_of(const Look& look) const {
+  const float reach_m =
+      look.reach_m * (look.role == Role::trimming ? trimming_reach_scale_ : style_.reach_scale);
+  return std::min((1 - glm::distance(look.anchor_m, projector_.eye_m()) / reach_m) * (1 / fade_share), 1.0F);
+}
+
+bool Plotter::holds_a_pixel_centre(const ScreenBounds& bounds) const {
+  const auto spans_a_centre = [](float low, float high, float last) {
+    const int first_inside =
+        (static_cast<int>(std::max(low, 0.0F)) + raster::subpixels / 2 - 1) >> raster::subpixel_bits;
+    return first_inside * raster::subpixels + raster::subpixels / 2 <= static_cast<int>(std::min(high, last));
+  };
+  return spans_a_centre(bounds.low.y, bounds.high.y, last_centre_.y) &&
+         spans_a_centre(bounds.low.x, bounds.high.x, last_centre_.x);
+}
+
+void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine) {
+  const Look& look = facet.look;
+  const float presence = presence_of(look);
+  if (presence <= 0) return;
+  ScreenPolygon polygon;
+  ScreenBounds bounds{};
+  if (!projector_.project(&mesh.corners[facet.first_group], facet.corner_count, polygon, bounds)) return;
+  if (bounds.high.x < 0 || bounds.high.y < 0 || bounds.low.x > last_centre_.x + half_pixel ||
+      bounds.low.y > last_centre_.y + half_pixel) {
+    return;
+  }
+  face_count_ += facet.stands_for_face;
+
+  if (style_.options.fill == Fill::outlines) {
+    const float size = std::max(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y);
+    // The edges of a face this small would only merge into a blot.
+    if (size > 2 * subpixels * outline_px_) outline(mesh, facet, polygon, presence);
+    if (look.role != Role::patch && look.role != Role::trimming && holds_a_pixel_centre(bounds)) {
+      add_to(list_, polygon, blank_);
+    }
+    return;
+  }
+
+  const bool is_runway = look.finish.material == Material::runway && std::isinf(look.reach_m);
+  if (!is_runway && !holds_a_pixel_centre(bounds)) return;
+  Lit lit = style_.light.on(look, presence, sunshine);
+  if (sunshine < 0.5F) lit.material = Material::shadow;
+  if (look.role == Role::terrain || look.role == Role::patch) {
+    fill_ground(polygon, bounds, lit);
+    if (is_runway) keep_visible(polygon, bounds, list_.polygons.back().paint);
+  } else {
+    // The middle of a face can be behind the eye, or far from a piece of it.
+    const float nearness = std::clamp(1 / std::max(projector_.depth_m(look.anchor_m), 1.0F),
+                                      bounds.low.nearness * 0.8F, bounds.high.nearness * 1.25F);
+    add_to(list_, polygon, paint_of(lit, style_.haze.step_at(nearness)));
+  }
+}
+
+// One flat colour for a large piece of ground would show its edges in the haze, so it is sliced where the
+// haze steps up. The farthest step is the whole polygon, which also fills any crack between the slices.
+void Plotter::fill_ground(const ScreenPolygon& polygon, const ScreenBounds& bounds, const Lit& lit) {
+  const Haze& haze = style_.haze;
+  int step = haze.step_at(bounds.high.nearness);
+  const int last_step = haze.step_at(bounds.low.nearness);
+  const float thickness_px = std::min(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y) / subpixels;
+  if (step != last_step && thickness_px >= 2 * thinnest_slice_px) {
+    // Strides are powers of two, so that neighbours are sliced along the same lines.
+    const auto wanted = static_cast<float>(last_step - step) * thinnest_slice_px / thickness_px;
+    const auto stride = static_cast<int>(std::bit_ceil(static_cast<unsigned>(wanted) + 1));
+    std::array<ScreenPolygon, 2> rests;
+    const ScreenPolygon* rest = &polygon;
+    for (int next = (step / stride + 1) * stride, turn = 0; next <= last_step; next += stride, turn ^= 1) {
+      ScreenPolygon slice;
+      const float nearness = haze.nearness_of(next);
+      split_on_screen(
+          *rest, [nearness](ScreenPoint point) { return point.nearness - nearness; }, slice, rests[turn]);
+      add_to(list_, slice, paint_of(lit, (step + next - 1) / 2));
+      rest = &rests[turn];
+      step = next;
+    }
+  }
+  add_to(list_, polygon, paint_of(lit, (step + last_step) / 2));
+}
+
+// A far runway is thinner than a pixel, and would come and go between the rows.
+void Plotter::keep_visible(const ScreenPolygon& polygon, const ScreenBounds& bounds, raster::Paint paint) {
+  const bool is_wide = bounds.high.x - bounds.low.x > bounds.high.y - bounds.low.y;
+  const auto& along = is_wide ? polygon.x : polygon.y;
+  const auto [first, last] = std::minmax_element(along.begin(), along.begin() + polygon.count);
+  float twice_area = 0;
+  for (int i = 2; i < polygon.count; ++i) {
+    twice_area += (polygon.x[i - 1] - polygon.x[0]) * (polygon.y[i] - polygon.y[0]) -
+                  (polygon.y[i - 1] - polygon.y[0]) * (polygon.x[i] - polygon.x[0]);
+  }
+  if (std::abs(twice_area) > 2 * subpixels * (*last - *first)) return;
+  // Nearer ground has already taken the pixels below it, so the line lies just above.
+  const auto raised = [&](auto corner) {
+    ScreenPoint point = polygon[static_cast<int>(corner - along.begin())];
+    point.y -= is_wide ? half_pixel : 0;
+    return point;
+  };
+  add_to(list_, stroke(raised(first), raised(last), 1), paint);
+}
+
+void Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenPolygon& polygon, float presence) {
+  if (facet.true_edges == 0) return;
+  // Each edge keeps its hue, brightened to show on the dark, and dims with distance.
+  const glm::vec3 hue = channels_of(facet.look.finish.colour) + 1.0F;
+  const glm::vec3 bright = hue * (235 / std::max({hue.x, hue.y, hue.z}));
+  const float thickness = static_cast<float>(style_.haze.step_at(polygon.nearness[0])) /
+                          static_cast<float>(style_.haze.last_step());
+  const glm::vec3 colour =
+      glm::mix(channels_of(blank_colour), bright, presence * (1 - 0.8F * std::sqrt(thickness)));
+  const raster::Paint paint = style_.painter.paint(
+      {Material::outline, rgb_of(colour), 255, static_cast<std::uint8_t>(thickness * 255)});
+
+  for (unsigned edge = 0; edge < facet.corner_count; ++edge) {
+    if ((facet.true_edges >> edge & 1) == 0) continue;
+    const glm::vec3 from = mesh.corner_of(facet, edge);
+    const glm::vec3 to = mesh.corner_of(facet, (edge + 1) % facet.corner_count);
+    const FourCorners line{
+        {from.x, to.x, to.x, to.x}, {from.y, to.y, to.y, to.y}, {from.z, to.z, to.z, to.z}};
+    ScreenPolygon ends;
+    ScreenBounds bounds{};
+    if (projector_.project(&line, 2, ends, bounds))
+      add_to(list_, stroke(ends[0], ends[1], outline_px_), paint);
+  }
+}
+
+void Plotter::plot_thin(const Mesh& mesh, const Facet& facet) {
+  if (facet.look.role == Role::night_lamp && !style_.light.lamps_are_on()) return;
+  const float presence = presence_of(facet.look);
+  ScreenPolygon ends;
+  ScreenBounds bounds{};
+  if (presence <= 0 ||
+      !projector_.project(&mesh.corners[facet.first_group], facet.corner_count, ends, bounds))
+    return;
+  if (facet.corner_count == 2) {
+    plot_line(facet, ends, presence);
+  } else {
+    plot_lamp(facet, ends[0], presence);
+  }
+}
+
+// A line thinner than a pixel is drawn a pixel wide, and makes up for it by fading into what is behind it.
+void Plotter::plot_line(const Facet& facet, const ScreenPolygon& ends, float presence) {
+  constexpr float widest_px = 400;
+  const auto width_at = [&](int end) {
+    return std::min(facet.shape.x * focal_px_ * ends.nearness[end], widest_px);
+  };
+  const float width_px = (width_at(0) + width_at(1)) / 2;
+  const int step = style_.haze.step_at((ends.nearness[0] + ends.nearness[1]) / 2);
+
+  Look look = facet.look;
+  look.normal = {0, -90, 60};  // Something round is always part lit.
+  display::Shade shade = style_.haze.over(style_.light.on(look), step);
+  const bool against_sky = look.anchor_m.z > projector_.eye_m().z;
+  base::Rgb behind = against_sky ? rgb_of(style_.light.sky_colour(0.25F))
+                                 : style_.haze.over(style_.light.on_ground(look.backdrop), step).colour;
+  if (style_.options.fill == Fill::outlines) {
+    shade = {Material::outline, base::mix(look.finish.colour, base::rgb(0xFFFFFF), 0.4), 255, shade.haze};
+    behind = blank_colour;
+  }
+  shade.colour =
+      base::mix(behind, shade.colour, presence * std::min(0.3F + 0.7F * std::sqrt(width_px), 1.0F));
+
+  ScreenPolygon quad = stroke(ends[0], ends[1], std::max(width_px, 1.0F));
+  if (width_px > 2) {
+    // It tapers with distance.
+    for (int corner = 0; corner < quad.count; ++corner) {
+      const int end = corner == 1 || corner == 2 ? 1 : 0;
+      const float scale = std::max(width_at(end), 1.0F) / width_px;
+      quad.x[corner] = glm::mix(ends.x[end], quad.x[corner], scale);
+      quad.y[corner] = glm::mix(ends.y[end], quad.y[corner], scale);
+    }
+  }
+  add_to(list_, quad, style_.painter.paint(shade));
+}
+
+void Plotter::plot_lamp(const Facet& facet, ScreenPoint centre, float presence) {
+  Look look = facet.look;
+  const glm::vec3 to_eye = projector_.eye_m() - look.anchor_m;
+  if (to_eye.z < facet.shape.y * glm::length(glm::vec2(to_eye))) look.finish.colour = base::rgb(0xFF2418);
+  Lit lit = style_.light.on(look);
+  lit.colour = glm::mix(style_.light.on_ground(look.backdrop).colour, lit.colour, presence);
+
+  // Glare keeps a lamp from shrinking as fast as it should.
+  const float least_px = std::max(std::round(focal_px_ / (look.role == Role::lamp ? 450 : 900)), 1.0F);
+  const float radius = std::clamp(facet.shape.x * focal_px_ * centre.nearness, least_px, 200.0F) * half_pixel;
+  // It is drawn above its place, because nearer ground has already taken the pixels below.
+  centre.y -= std::min(radius, least_px * half_pixel);
+  const int sides = radius > 2 * subpixels ? 8 : 4;
+  const float corner_radius = radius / std::cos(static_cast<float>(base::pi) / static_cast<float>(sides));
+  ScreenPolygon disc;
+  for (int side = 0; side < sides; ++side) {
+    const float angle_rad =
+        static_cast<float>(base::pi) * static_cast<float>(2 * side + 1) / static_cast<float>(sides);
+    disc.add(
+        {centre.x + corner_radius * std::cos(angle_rad), centre.y + corner_radius * std::sin(angle_rad), 0});
+  }
+  add_to(list_, disc, paint_of(lit, style_.haze.step_at(centre.nearness)));
+}
+
+}  // namespace view

@@ -1,0 +1,67 @@
+#include "view/scene/scene.hpp"
+
+#include "view/scene/colour_sample.hpp"
+#include "view/scene/sky.hpp"
+#include "view/scene/stage.hpp"
+#include "view/scene/tile_choice.hpp"
+#include "view/scene/walker.hpp"
+
+namespace view {
+
+using base::Vec2;
+using base::Vec3;
+
+namespace {
+
+std::vector<Shadow> shadows_of(std::span<const Mover> movers, const world::World& world, const Style& style) {
+  std::vector<Shadow> shadows;
+  if (style.options.fill == Fill::outlines) return shadows;
+  for (const Mover& mover : movers) {
+    const Vec3 position_m = mover.pose.position_m;
+    std::optional<Shadow> shadow =
+        shadow_of(mover, style.light.to_sun(), position_m.z - world.height_m(Vec2(position_m)));
+    if (shadow) shadows.push_back(std::move(*shadow));
+  }
+  return shadows;
+}
+
+}  // namespace
+
+struct Scene::Parts {
+  const world::World& world;
+  Streaming streaming;
+  TileStore store{world};
+  bool refining = false;
+};
+
+Scene::Scene(const world::World& world, Streaming streaming) : parts_(new Parts{world, streaming}) {}
+
+Scene::~Scene() = default;
+
+SceneCounts Scene::draw(const Camera& camera, const SceneOptions& options, std::span<const Mover> movers,
+                        const display::Painter& painter, raster::PolygonList& polygons) {
+  const world::World& world = parts_->world;
+  Stage stage(world, camera, options, painter);
+  const TileChoice choice =
+      choose_tiles(parts_->store, stage.projector, stage.style.reach_scale, parts_->streaming);
+  parts_->refining = !choice.is_final;
+
+  polygons.clear();
+  Plotter plotter(stage.projector, stage.style, polygons);
+  const std::vector<Shadow> shadows = shadows_of(movers, world, stage.style);
+  Walker walker(stage.projector, plotter, guests_of(movers, camera.pose.position_m), shadows);
+  for (const ChosenTile& chosen : choice.tiles)
+    walker.visit(chosen.tile->mesh, chosen.key.area(), chosen.in_view);
+  draw_sky(camera, stage.style, polygons);
+  return {static_cast<int>(std::ranges::count_if(choice.tiles, &ChosenTile::in_view)), plotter.face_count()};
+}
+
+bool Scene::refining() const {
+  return parts_->refining;
+}
+
+std::vector<base::Rgb> Scene::colours(TimeOfDay time) const {
+  return sample_colours(parts_->world, light_of(parts_->world, time), range_m_of(Distance::horizon));
+}
+
+}  // namespace view

@@ -1,0 +1,140 @@
+#include "view/scene/tile_choice.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace view {
+
+using base::Vec2;
+using base::Vec3;
+
+namespace {
+
+// A tile this near, in its own sides, is too coarse to show even for a moment.
+constexpr double essential_sides = 0.25;
+// Out of view, tiles are kept at a lesser fineness, so that turning round never finds nothing.
+constexpr double unseen_share = 0.45;
+// Quarters are asked for a little before they are needed.
+constexpr double lead = 1.15;
+// No ground on Earth is outside these heights.
+constexpr double lowest_ground_m = -500;
+constexpr double highest_cloud_m = 12'000;
+
+class Chooser {
+ public:
+  Chooser(TileStore& store, const Projector& projector, double reach_scale, Streaming streaming)
+      : store_(store),
+        projector_(projector),
+        eye_m_(projector.camera().pose.position_m),
+        sides_away_(TileKey::sides_away * reach_scale),
+        streaming_(streaming) {}
+
+  TileChoice choose() {
+    while (true) {
+      choice_ = {};
+      essential_.clear();
+      wishes_.clear();
+      for (const TileKey& root : roots()) visit_root(root);
+      if (essential_.empty()) break;
+      store_.build_now(essential_);
+    }
+    std::ranges::sort(wishes_);
+    std::vector<TileKey> keys(wishes_.size());
+    std::ranges::transform(wishes_, keys.begin(), &Wish::second);
+    store_.request(keys);
+    return std::move(choice_);
+  }
+
+ private:
+  using Wish = std::pair<double, TileKey>;  // The lower the number, the more urgent.
+
+  // A cell can only hide those that are at least as many columns and rows from the eye's.
+  std::vector<TileKey> roots() const {
+    const double side_m = TileKey{TileKey::coarsest_level}.side_m();
+    const glm::ivec2 home(glm::floor(Vec2(eye_m_) / side_m));
+    const Lens& lens = projector_.camera().lens;
+    const double corner_over_depth = std::min(std::hypot(1.0, lens.width_px / lens.focal_px.x / 2), 2.0);
+    const auto cells = static_cast<int>(std::ceil(projector_.range_m() * corner_over_depth / side_m));
+    std::vector<TileKey> keys;
+    for (int row = -cells; row <= cells; ++row) {
+      for (int column = -cells; column <= cells; ++column) {
+        keys.push_back({TileKey::coarsest_level, home.x + column, home.y + row});
+      }
+    }
+    std::ranges::stable_sort(
+        keys, {}, [&](TileKey key) { return std::abs(key.column - home.x) + std::abs(key.row - home.y); });
+    return keys;
+  }
+
+  void visit_root(TileKey key) {
+    if (const Tile* tile = store_.find(key)) return visit(key, *tile);
+    const base::Box area = key.area();
+    if (projector_.sees_box(Vec3(area.low, lowest_ground_m), Vec3(area.high, highest_cloud_m))) {
+      essential_.push_back(key);
+    } else if (streaming_ == Streaming::background &&
+               area.grown(projector_.range_m()).contains(Vec2(eye_m_))) {
+      wishes_.emplace_back(sides_away_, key);
+    }
+  }
+
+  void visit(TileKey key, const Tile& tile) {
+    const base::Box area = key.area();
+    const Vec3 low_m(area.low, tile.lowest_m);
+    const double sides_off =
+        glm::distance(eye_m_, glm::clamp(eye_m_, low_m, Vec3(area.high, tile.highest_m))) / key.side_m();
+    // Its quarters may hold peaks and valleys that it has missed, and buildings that it has left out.
+    const Vec3 margin_m(0, 0, key.side_m() / 8);
+    const bool in_view = projector_.sees_box(low_m - margin_m, Vec3(area.high, tile.top_m) + margin_m);
+    if (key.level == 0 || !has_quarters(key, sides_off, in_view)) {
+      choice_.tiles.push_back({key, &tile, in_view});
+      return;
+    }
+    const int east = eye_m_.x > area.centre().x ? 1 : 0;
+    const int north = eye_m_.y > area.centre().y ? 1 : 0;
+    for (int turn = 0; turn < 4; ++turn) {
+      const TileKey quarter = key.quarter(east ^ (turn & 1), north ^ (turn >> 1));
+      visit(quarter, *store_.find(quarter));
+    }
+  }
+
+  // True if the tile should give way to its quarters, and can. Asks for those that it will need.
+  bool has_quarters(TileKey key, double sides_off, bool in_view) {
+    const bool waits = streaming_ == Streaming::wait;
+    const double limit = in_view ? sides_away_ : (waits ? 0 : sides_away_ * unseen_share);
+    if (sides_off >= limit * (waits ? 1 : lead)) return false;
+
+    const bool is_due = sides_off < limit;
+    bool has_all = true;
+    for (int turn = 0; turn < 4; ++turn) {
+      const TileKey quarter = key.quarter(turn & 1, turn >> 1);
+      if (store_.find(quarter) != nullptr) continue;
+      has_all = false;
+      if (waits || (in_view && sides_off < essential_sides)) {
+        essential_.push_back(quarter);
+      } else {
+        wishes_.emplace_back(in_view ? sides_off : sides_off + sides_away_, quarter);
+      }
+    }
+    if (is_due && in_view && !has_all) choice_.is_final = false;
+    return is_due && has_all;
+  }
+
+  TileStore& store_;
+  const Projector& projector_;
+  Vec3 eye_m_;
+  double sides_away_;
+  Streaming streaming_;
+  TileChoice choice_;
+  std::vector<TileKey> essential_;
+  std::vector<Wish> wishes_;
+};
+
+}  // namespace
+
+TileChoice choose_tiles(TileStore& store, const Projector& projector, double reach_scale,
+                        Streaming streaming) {
+  store.begin_frame();
+  return Chooser(store, projector, reach_scale, streaming).choose();
+}
+
+}  // namespace view

@@ -1,0 +1,59 @@
+// Keeps the tiles that frames use, and builds missing ones on another thread.
+#pragma once
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <set>
+#include <span>
+#include <thread>
+#include <vector>
+
+#include "view/scene/tile.hpp"
+
+namespace view {
+
+// All of its functions belong to the thread that draws.
+class TileStore {
+ public:
+  explicit TileStore(const world::World& world);
+  ~TileStore();
+
+  // Takes in the tiles finished since the last frame, and drops long unused ones if memory is short.
+  // Until the next call, the pointers that `find` gives stay good.
+  void begin_frame();
+
+  const Tile* find(TileKey key);
+
+  // Replaces the wish list, most urgent first.
+  void request(std::span<const TileKey> keys);
+
+  // Returns when all of these can be found, having shared the work.
+  void build_now(std::span<const TileKey> keys);
+
+ private:
+  struct Entry {
+    Tile tile;
+    std::uint64_t last_frame = 0;
+  };
+
+  void work();
+  void build_next(std::unique_lock<std::mutex>& lock);
+  void take_finished();
+  void drop_unused();
+
+  const world::World& world_;
+  std::map<TileKey, Entry> tiles_;
+  std::size_t bytes_ = 0;
+  std::uint64_t frame_ = 0;
+
+  std::mutex mutex_;  // Guards everything below.
+  std::condition_variable changed_;
+  std::vector<TileKey> wanted_;  // Most urgent last.
+  std::set<TileKey> started_;    // Being built, or finished and not yet taken.
+  std::vector<std::pair<TileKey, Tile>> finished_;
+  bool stopping_ = false;
+  std::vector<std::thread> workers_;
+};
+
+}  // namespace view
