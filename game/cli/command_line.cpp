@@ -119,6 +119,11 @@ void describe(CLI::App& app, Request& request, Command& command) {
   add("check", "read tables and report their problems", check)
       .add_option("tables", request.operands, "files or folders; by default, all that are in use")
       ->type_name("FILE|DIR");
+  add("flight-test", "fly an aeroplane through test manoeuvres, and compare it with its row", flight_test)
+      .add_option("aircraft", request.operands, "the aeroplane to test")
+      ->type_name("ID")
+      ->expected(1)
+      ->required();
   add_shot_options(add("shot", "draw one frame to a PNG file", shot), request);
   add_simulate_options(add("simulate", "fly with no window, as fast as it goes", simulate), request);
 }

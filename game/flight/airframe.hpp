@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/units.hpp"
 #include "flight/proportions.hpp"
 #include "tables/rows.hpp"
 
@@ -30,6 +31,61 @@ struct Speeds {
   double approach_mps = 0;
 };
 
+// Coefficients on the wing's area. Angles of attack are kept as their sines, which a velocity gives directly.
+struct Aerofoil {
+  double lift_at_zero = 0;
+  double lift_slope = 0;
+  double most_lift = 0;
+  double least_lift = 0;      // Inverted.
+  double flap_lift = 0;       // What full flaps add at a given angle,
+  double flap_most_lift = 0;  // and to the most.
+  double aileron_lift = 0;    // What full aileron adds to one half, and takes from the other.
+  double half_arm_m = 0;      // How far out each half's forces act.
+};
+
+// Coefficients on the wing's area.
+struct Drag {
+  double parasite = 0;
+  double induced = 0;  // Times the square of the lift coefficient.
+  double idle = 0;     // Of a windmilling engine.
+  double flaps = 0;
+  double gear = 0;  // Of gear that retracts.
+  double airbrake = 0;
+};
+
+// Volumes are moments per unit of dynamic pressure and per unit of the sine of the airflow's angle.
+struct Stability {
+  double pitch_m3 = 0;
+  double yaw_m3 = 0;
+  double dihedral_m3 = 0;
+  double pitch_damping_m4 = 0;
+  double yaw_damping_m4 = 0;
+  double neutral_attack = 0;   // Where the aeroplane settles with the elevator central,
+  double elevator_attack = 0;  // and how far full elevator moves that.
+  double rudder_slip = 0;      // The sideslip that full rudder holds.
+};
+
+// Full thrust at sea level, against equivalent airspeed.
+struct ThrustCurve {
+  double static_n = 0;
+  double knee_mps = 0;  // Below this the curve bends to meet the static thrust.
+  double top_n = 0;
+  double top_mps = 0;
+  double flatness_mps = 0;  // At 0 the power is constant, and at infinity the thrust.
+  double lag_s = 1;
+};
+
+enum class StrutKind { main_wheel, steered_wheel, tail_skid, wing_skid };
+
+// A spring and damper that can bear on the ground.
+struct Strut {
+  StrutKind kind = StrutKind::main_wheel;
+  base::Vec3 foot_m{};  // Unloaded.
+  double stiffness_npm = 0;
+  double damping_nspm = 0;
+  double breaking_n = 0;
+};
+
 struct Airframe {
   tables::AircraftRow row{};
   Proportions proportions{};
@@ -39,6 +95,17 @@ struct Airframe {
   double full_rpm = 0;
   std::vector<std::string> doubts{};  // A sentence for each figure of the row that could not be met.
 
+  Aerofoil aerofoil{};
+  Drag drag{};
+  Stability stability{};
+  ThrustCurve thrust{};
+  std::vector<Strut> struts{};
+  base::Vec3 inertia_kgm2{};
+  double reach_m = 0;           // No part is further from the centre of mass.
+  double ground_pitch_rad = 0;  // The most that it can rotate on its wheels.
+  double climb_out_rad = 0;     // A comfortable climb at full power.
+
+  double weight_n() const { return row.mass_kg * base::gravity_mps2; }
   bool powered() const { return row.engine != tables::Engine::none; }
   bool floats() const { return row.gear == tables::Gear::hull; }
   bool aerobatic() const { return limits.g_max >= 5 && powered(); }

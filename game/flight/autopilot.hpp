@@ -4,6 +4,7 @@
 #include "flight/airframe.hpp"
 #include "flight/controls.hpp"
 #include "flight/environment.hpp"
+#include "flight/route.hpp"
 #include "flight/state.hpp"
 
 namespace flight {
@@ -18,7 +19,21 @@ class Autopilot {
   Controls controls(const Airframe& airframe, const Environment& environment, const State& state);
 
   // It has landed and stopped.
-  bool done() const;
+  bool done() const { return stage_ == Stage::stopped; }
+
+ private:
+  enum class Stage { taking_off, on_route, landing, stopped };
+
+  void plan(const Airframe& airframe, const Environment& environment, const State& state);
+  void advance(const Airframe& airframe, const Environment& environment, const State& state);
+  Controls follow_route(const Airframe& airframe, const State& state) const;
+
+  Approach approach_;
+  base::Vec2 departure_m_;
+  base::Vec2 departure_direction_;
+  Stage stage_ = Stage::taking_off;
+  Route route_{};
+  std::size_t passed_ = 0;  // The route's last point that is behind.
 };
 
 }  // namespace flight

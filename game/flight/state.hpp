@@ -1,6 +1,7 @@
 // Everything that changes in a flight. A copy of it carries on exactly as the original would.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "base/space.hpp"
@@ -10,7 +11,7 @@ namespace flight {
 inline constexpr int steps_per_second = 120;
 inline constexpr double step_s = 1.0 / steps_per_second;
 
-// A skip of under a second, or lower than a hand's breadth, is not `flying`.
+// A skip or a low bounce is not `flying`.
 enum class Phase : std::uint8_t { on_ground, on_water, flying, crashed };
 
 // What the pilot has set.
@@ -22,11 +23,12 @@ struct Levers {
   double trim = 0;
 };
 
-// Where the moving parts are. The first three run from -1 to 1 with the signs of `Controls`, the rest from 0.
+// Where the moving parts are. The first four run from -1 to 1 with the signs of `Controls`, the rest from 0.
 struct Surfaces {
   double elevator = 0;
   double aileron = 0;
   double rudder = 0;
+  double steering = 0;
   double flaps = 0;
   double gear = 1;  // Down.
   double airbrake = 0;
@@ -39,6 +41,44 @@ struct Hold {
   double heading_rad = 0;
 };
 
+// The keys after their ramps, with the signs of `Controls`.
+struct Stick {
+  double pitch = 0;
+  double roll = 0;
+  double rudder = 0;
+};
+
+// What the assist remembers.
+struct Assist {
+  double path_rad = 0;     // The climb or descent to hold, through the air.
+  double pitch_rad = 0;    // On the ground: the attitude to hold, against the surface,
+  double heading_rad = 0;  // and the heading.
+  double insisted_s = 0;   // How long the pilot has pulled for more than the wing safely gives.
+  bool climbing_out = false;
+};
+
+// The air round the aeroplane. It changes slowly, so it is not looked up in every step.
+struct Air {
+  base::Vec3 velocity_mps{};
+  double density_ratio = 1;
+  double thrust_lapse = 1;
+};
+
+// What the last step found, for the instruments and the assist.
+struct Sensed {
+  base::Vec3 airflow_body_mps{};  // The aeroplane's velocity through the air.
+  double airspeed_mps = 0;        // Equivalent.
+  double attack = 0;              // The sine of the angle of attack.
+  base::Vec3 load_body_g{0, 0, 1};
+  base::Vec3 moment_body_nm{};  // All but that of a nose or tail wheel, which the controls need not fight.
+  double height_m = 0;          // Of the wheels. High up, it may be less than the truth.
+  double ground_pitch_rad = 0;  // The surface's slope along the heading.
+  double airborne_s = 0;        // Since anything last touched.
+  bool stalled = false;
+};
+
+inline constexpr int most_struts = 4;
+
 struct State {
   std::int64_t steps = 0;
   Phase phase = Phase::on_ground;
@@ -49,6 +89,11 @@ struct State {
   Levers levers{};
   Surfaces surfaces{};
   Hold hold{};
+  Stick stick{};
+  Assist assist{};
+  Air air{};
+  Sensed sensed{};
+  std::array<base::Vec2, most_struts> grip_ns{};  // Each tyre's last impulse, along and across.
 
   double time_s() const { return static_cast<double>(steps) * step_s; }
 };

@@ -1,0 +1,51 @@
+// The `flight-test` subcommand: what an aeroplane really does, beside what its row says.
+#include "flight/flight_test.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+
+namespace cli {
+namespace {
+
+Json json_of(const std::vector<flight::Figure>& figures) {
+  Json object = Json::object();
+  for (const flight::Figure& figure : figures) {
+    object[std::string(figure.name)] = {{"row", figure.row ? Json(*figure.row) : Json()},
+                                        {"flown", std::round(figure.flown * 10) / 10}};
+  }
+  return object;
+}
+
+void print(const std::string& title, const std::vector<flight::Figure>& figures, std::ostream& out) {
+  out << fmt::format("{}\n  {:<16}{:>9}{:>9}\n", tables::printable(title), "", "row", "flown");
+  for (const flight::Figure& figure : figures) {
+    if (figure.row) {
+      out << fmt::format("  {:<16}{:>9.1f}{:>9.1f}{:>+8.1f}%\n", figure.name, *figure.row, figure.flown,
+                         100 * (figure.flown / *figure.row - 1));
+    } else {
+      out << fmt::format("  {:<16}{:>9}{:>9.1f}\n", figure.name, "-", figure.flown);
+    }
+  }
+}
+
+}  // namespace
+
+int flight_test(const Request& request, const Console& console) {
+  const loop::Library library(files_of(request));
+  console.mention_errors(library.catalogue().problems);
+  const flight::Airframe airframe = flight::airframe_from(aircraft_named(library, request.operands.front()));
+  for (const std::string& doubt : airframe.doubts) console.err << "warning: " << doubt << '\n';
+  const std::vector<flight::Figure> figures = flight::flight_test(airframe);
+  if (request.json) {
+    console.answer(json_of(figures));
+  } else {
+    print(airframe.row.name, figures, console.out);
+  }
+  return exit_done;
+}
+
+}  // namespace cli

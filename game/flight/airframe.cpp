@@ -1,0 +1,133 @@
+#include "flight/airframe.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "flight/aerodynamics.hpp"
+#include "flight/atmosphere.hpp"
+#include "flight/performance.hpp"
+#include "flight/wheels.hpp"
+
+namespace flight {
+namespace {
+
+using base::degree;
+using base::knot;
+using tables::AircraftRow;
+using tables::Engine;
+
+// The limits that do not wait for the top speed. The defaults are those of the normal and utility categories.
+Limits limits_of(const AircraftRow& row) {
+  Limits limits;
+  limits.stall_mps = row.stall_kt * knot;
+  limits.stall_flaps_mps = std::min(row.stall_kt, row.stall_flaps_kt.value_or(row.stall_kt)) * knot;
+  limits.flaps_mps = std::max(1.85 * limits.stall_flaps_mps, 1.6 * limits.stall_mps);
+  limits.g_max = row.g_max.value_or(row.engine == Engine::none ? 5.3 : 3.8);
+  limits.g_min = row.g_min.value_or(-0.4 * limits.g_max);
+  limits.manoeuvre_mps = limits.stall_mps * std::sqrt(limits.g_max);
+  return limits;
+}
+
+void add_speed_limits(Airframe& airframe) {
+  Limits& limits = airframe.limits;
+  const double usual_mps = airframe.powered() ? 1.25 * airframe.thrust.top_mps : 3.4 * limits.stall_mps;
+  limits.never_exceed_mps = airframe.row.never_exceed_kt.value_or(usual_mps / knot) * knot;
+  limits.caution_mps = 0.82 * limits.never_exceed_mps;
+  airframe.speeds.cruise_mps = std::min(airframe.speeds.cruise_mps, limits.caution_mps);
+}
+
+Aerofoil aerofoil_of(const Airframe& airframe) {
+  const AircraftRow& row = airframe.row;
+  const Limits& limits = airframe.limits;
+  const auto lift_at = [&](double speed_mps) {
+    return airframe.weight_n() / (pressure_pa_at(speed_mps) * row.wing_area_m2);
+  };
+  const double aspect_ratio = aspect_ratio_of(row);
+  Aerofoil wing;
+  wing.lift_slope = 2 * base::pi * aspect_ratio / (aspect_ratio + 2);
+  wing.most_lift = lift_at(limits.stall_mps);
+  wing.least_lift = -wing.most_lift * (airframe.aerobatic() ? 0.85 : 0.6);
+  // The wing is set on the fuselage so that it stalls at an ordinary attitude.
+  const double stall_attack = std::sin((airframe.powered() ? 15 : 10) * degree);
+  wing.lift_at_zero = std::max(0.1, wing.most_lift - wing.lift_slope * stall_attack);
+  if (airframe.aerobatic()) wing.lift_at_zero = std::min(wing.lift_at_zero, 0.25);
+
+  // Flaps lower the nose, but never so far that an approach would meet the ground nose wheel first.
+  wing.flap_most_lift = lift_at(limits.stall_flaps_mps) - wing.most_lift;
+  const double spare_lift =
+      lift_at(airframe.speeds.approach_mps) - wing.lift_at_zero - wing.lift_slope * std::sin(4.5 * degree);
+  wing.flap_lift = std::clamp(spare_lift, 0.6 * wing.flap_most_lift, 1.25 * wing.flap_most_lift);
+
+  // In a steady roll the aileron's lift just cancels that of the wing's own rise and fall.
+  wing.half_arm_m = 0.23 * row.span_m;
+  const double usual_tip_helix = airframe.powered() ? 0.10 : 0.14;
+  const double helix =
+      row.roll_dps ? *row.roll_dps * degree * row.span_m / (2 * limits.manoeuvre_mps) : usual_tip_helix;
+  wing.aileron_lift = wing.lift_slope * helix * wing.half_arm_m / (row.span_m / 2);
+  return wing;
+}
+
+// Ordinary values of the stability derivatives, scaled by the aeroplane's size.
+Stability stability_of(const Airframe& airframe) {
+  const AircraftRow& row = airframe.row;
+  const bool aerobatic = airframe.aerobatic();
+  const double tail_arm_m = 0.52 * row.length_m;
+  const double wing_volume_m3 = row.wing_area_m2 * row.span_m;
+  Stability stability;
+  stability.pitch_m3 = 0.2 * row.wing_area_m2 * row.length_m;
+  stability.pitch_damping_m4 = (airframe.powered() ? 0.8 : 0.5) * row.wing_area_m2 * tail_arm_m * tail_arm_m;
+  stability.yaw_m3 = 0.09 * wing_volume_m3;
+  stability.yaw_damping_m4 = 1.3 * tail_arm_m * stability.yaw_m3;
+  stability.dihedral_m3 = (aerobatic ? 0.04 : 0.09) * wing_volume_m3;
+  stability.neutral_attack = attack_for(airframe.aerofoil, 0, 0.3);
+  stability.elevator_attack =
+      attack_for(airframe.aerofoil, 0, 1) - stability.neutral_attack + (aerobatic ? 0.32 : 0.18);
+  stability.rudder_slip = aerobatic ? 0.42 : 0.3;
+  return stability;
+}
+
+// From radii of gyration that are usual shares of the span and the length.
+base::Vec3 inertia_of(const AircraftRow& row) {
+  const double roll = row.mass_kg * std::pow(0.11 * row.span_m, 2);
+  const double pitch = row.mass_kg * std::pow(0.165 * row.length_m, 2);
+  return {roll, pitch, 0.93 * (roll + pitch)};
+}
+
+double ground_pitch_of(const Proportions& shape) {
+  if (shape.parked_pitch_rad > 0) return shape.parked_pitch_rad;
+  return std::atan(shape.parked_height_m / -shape.tail_x_m) - 0.5 * degree;
+}
+
+void add_engine(Airframe& airframe) {
+  const Engine engine = airframe.row.engine;
+  const double usual_spool_s = engine == Engine::jet ? 5 : engine == Engine::turboprop ? 2.5 : 0.6;
+  // Three time constants bring it within 5%.
+  airframe.thrust.lag_s = std::max(airframe.row.spool_s.value_or(usual_spool_s) / 3, 2 * step_s);
+  if (airframe.powered()) airframe.full_rpm = engine == Engine::piston ? 2700 : 100;
+}
+
+}  // namespace
+
+Airframe airframe_from(const AircraftRow& row) {
+  Airframe airframe{.row = row, .proportions = proportions_of(row), .limits = limits_of(row)};
+  const Limits& limits = airframe.limits;
+  airframe.flap_notches = limits.stall_flaps_mps < limits.stall_mps ? 3 : 0;
+  airframe.speeds.rotate_mps = row.rotate_kt.value_or(std::round(1.1 * row.stall_kt)) * knot;
+  airframe.speeds.approach_mps = (airframe.powered() ? 1.33 : 1.5) * limits.stall_flaps_mps;
+
+  airframe.aerofoil = aerofoil_of(airframe);
+  airframe.stability = stability_of(airframe);
+  airframe.inertia_kgm2 = inertia_of(row);
+  airframe.struts = struts_of(airframe);
+  airframe.reach_m = 1.1 * std::max(row.span_m / 2, -airframe.proportions.tail_x_m) + 1;
+  airframe.ground_pitch_rad = ground_pitch_of(airframe.proportions);
+  airframe.drag.flaps = airframe.flap_notches > 0 ? 0.025 + 0.03 * airframe.aerofoil.flap_most_lift : 0;
+  airframe.drag.gear = row.retracts ? (airframe.powered() ? 0.012 : 0.002) : 0;
+  airframe.drag.airbrake = row.airbrake ? (airframe.powered() ? 0.05 : 0.08) : 0;
+  add_engine(airframe);
+  fit_performance(airframe);
+  add_speed_limits(airframe);
+  return airframe;
+}
+
+}  // namespace flight

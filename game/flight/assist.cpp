@@ -1,0 +1,312 @@
+#include "flight/assist.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+
+#include "flight/aerodynamics.hpp"
+#include "flight/linkage.hpp"
+#include "flight/wheels.hpp"
+
+// Each law works out the rotation that it wants, in body axes, and `reach_for` finds the surfaces that give
+// it. The gains are in units of 1/s, and were tuned by flying.
+
+namespace flight {
+namespace {
+
+using base::degree;
+using base::gravity_mps2;
+using base::Vec2;
+using base::Vec3;
+
+// What a short press asks for, in any aeroplane.
+constexpr double gentle_pull_rps = 6 * degree;
+constexpr double gentle_roll_rps = 22 * degree;
+
+constexpr double takeoff_throttle = 0.6;
+
+// What the air laws all need to know.
+struct Flying {
+  Vec3 up;  // In body axes.
+  double speed_mps;
+  double path_rad;
+  double bank_rad;
+  double level_load_g;  // The load that would keep a level path level, within reason: negative when inverted.
+};
+
+Flying flying_of(const State& state) {
+  const Vec3 up = glm::conjugate(state.pose.attitude) * Vec3(0, 0, 1);
+  const double bank_cosine = up.z / std::sqrt(up.y * up.y + up.z * up.z + 1e-9);
+  return {up, std::max(glm::length(state.sensed.airflow_body_mps), 1.0), air_path_rad(state),
+          std::atan2(up.y, up.z), bank_cosine / std::max(bank_cosine * bank_cosine, 0.25)};
+}
+
+// The last step's moments are known, and so is what each surface adds, so the change needed follows directly.
+void reach_for(const Airframe& airframe, Vec3 rotation_rps, State& state) {
+  constexpr double travel_per_second = 6;
+  const Vec3 wanted_nm = airframe.inertia_kgm2 * Vec3(9, 10, 6) * (rotation_rps - state.rotation_body_rps);
+  const Vec3 change = (wanted_nm - state.sensed.moment_body_nm) / control_power_nm(airframe, state);
+  const auto move = [](double& surface, double by) {
+    slew(surface, std::clamp(surface + by, -1.0, 1.0), travel_per_second);
+  };
+  move(state.surfaces.aileron, change.x);
+  move(state.surfaces.elevator, change.y);
+  move(state.surfaces.rudder, change.z);
+}
+
+// The path to hold, bent so as to keep the speed away from the stall and from the red line.
+double protected_path_rad(const Airframe& airframe, const State& state, const Flying& flying,
+                          double path_rad) {
+  const Aerofoil& aerofoil = airframe.aerofoil;
+  const double load_g = flying.level_load_g > 0
+                            ? flying.level_load_g
+                            : flying.level_load_g * aerofoil.most_lift / aerofoil.least_lift;
+  const double slowest_mps = protected_stall_speeds * stall_speed_mps(airframe, state.surfaces.flaps) *
+                             std::sqrt(std::max(1.0, load_g));
+  double steepest_rad = path_for_speed_rad(state, slowest_mps);
+  // Speed is not bought by diving at the ground: near it, a climb stays a climb and a flare a flare.
+  const double height_m = std::max(0.0, state.sensed.height_m);
+  const double floor_rad = state.assist.climbing_out ? 0.5 * sustained_slope(state) - 0.004 * height_m
+                                                     : -(0.5 + 0.3 * height_m) / flying.speed_mps;
+  steepest_rad = std::max(steepest_rad, floor_rad);
+  return std::min(std::max(path_rad, path_for_speed_rad(state, 0.93 * airframe.limits.never_exceed_mps)),
+                  steepest_rad);
+}
+
+double wanted_load_g(const Airframe& airframe, State& state, const Flying& flying) {
+  Assist& memory = state.assist;
+  const double g_per_rps = flying.speed_mps / gravity_mps2;
+  const double steady_g = std::cos(flying.path_rad) * flying.level_load_g;
+  if (state.stick.pitch != 0) {
+    // The path goes on bending for a moment after the key is let go, and should not then be pulled back.
+    const double bending_rps = (state.sensed.load_body_g.z - steady_g) * flying.up.z / g_per_rps;
+    memory.path_rad = flying.path_rad + 0.25 * bending_rps;
+    return steady_g + state.stick.pitch * full_pull_rps(airframe, state) * g_per_rps;
+  }
+  if (state.hold.on) {
+    const double climb_mps = std::clamp(0.25 * (state.hold.altitude_m - state.pose.position_m.z), -3.0, 3.0);
+    memory.path_rad = (climb_mps - state.air.velocity_mps.z) / flying.speed_mps;
+  } else if (memory.climbing_out) {
+    memory.path_rad = std::max(memory.path_rad, airframe.climb_out_rad);
+  }
+  const double error_rad = protected_path_rad(airframe, state, flying, memory.path_rad) - flying.path_rad;
+  return steady_g + std::clamp(1.2 * error_rad * g_per_rps, -0.8, 1.2) * flying.level_load_g;
+}
+
+// The wing is kept short of the stall warning, until the pilot insists. For the first seconds of a flight
+// even that is not enough, because everyone pulls too long on a first take-off.
+double attack_allowed(const Airframe& airframe, const Controls& controls, State& state, double wanted) {
+  constexpr double patience_s = 1;
+  constexpr double grace_s = 4;
+  const double flaps = state.surfaces.flaps;
+  const double lowest = attack_for(airframe.aerofoil, flaps, -safe_lift_share);
+  const double highest = attack_for(airframe.aerofoil, flaps, safe_lift_share);
+  double& insisted_s = state.assist.insisted_s;
+  const bool insisting = controls.pitch > 0.9 && wanted > highest && state.sensed.airborne_s > grace_s;
+  insisted_s = insisting ? insisted_s + step_s : std::max(0.0, std::min(insisted_s, patience_s) - step_s);
+  return std::clamp(wanted, lowest, highest + 0.06 * std::max(0.0, insisted_s - patience_s));
+}
+
+double nose_up_rps(const Airframe& airframe, const Controls& controls, State& state, const Flying& flying) {
+  const Sensed& sensed = state.sensed;
+  const Limits& limits = airframe.limits;
+  const Vec3 lift_axis(sensed.attack, 0, std::sqrt(1 - sensed.attack * sensed.attack));
+  const double load_g = glm::dot(sensed.load_body_g, lift_axis);
+  const double wanted_g =
+      std::clamp(wanted_load_g(airframe, state, flying), 0.85 * limits.g_min, 0.85 * limits.g_max);
+  const double stall_speeds = std::max(0.3, sensed.airspeed_mps / limits.stall_mps);
+  const double g_per_attack =
+      stall_speeds * stall_speeds * airframe.aerofoil.lift_slope / airframe.aerofoil.most_lift;
+  const double attack =
+      attack_allowed(airframe, controls, state, sensed.attack + (wanted_g - load_g) / g_per_attack);
+  const double path_turn_rps = (load_g - glm::dot(flying.up, lift_axis)) * gravity_mps2 / flying.speed_mps;
+  return path_turn_rps + 4 * (attack - sensed.attack);
+}
+
+// The bank that a stick let go settles to: level if nearly so, and never steep enough to start a spiral.
+double resting_bank_rad(const Airframe& airframe, const State& state, const Flying& flying) {
+  const double bank_rad = flying.bank_rad;
+  if (state.hold.on) {
+    const double error_rad =
+        base::wrap_angle(state.hold.heading_rad - base::angles_of(state.pose.attitude).heading_rad);
+    return std::clamp(0.3 * error_rad * flying.speed_mps / gravity_mps2, -20 * degree, 20 * degree);
+  }
+  if (std::abs(bank_rad) < 8 * degree) return 0;
+  const bool pulling = state.stick.pitch != 0;
+  if (airframe.aerobatic() && std::abs(bank_rad) > (pulling ? 170 : 140) * degree)
+    return std::copysign(base::pi, bank_rad);
+  const double steepest_rad = (airframe.aerobatic() ? 60 : 45) * degree;
+  return pulling ? bank_rad : std::clamp(bank_rad, -steepest_rad, steepest_rad);
+}
+
+double roll_rps(const Airframe& airframe, const State& state, const Flying& flying) {
+  const Vec3 up = flying.up;
+  const double asked_rps = state.stick.roll * full_roll_rps(airframe, state);
+  // Pointing nearly straight up or down, bank means nothing.
+  if (std::abs(up.x) > 0.85) return asked_rps;
+  const Vec3 turn = state.rotation_body_rps;
+  const double same_bank_rps = up.x * (turn.y * up.y + turn.z * up.z) / (1 - up.x * up.x);
+  if (state.stick.roll != 0) return same_bank_rps + asked_rps;
+  const double error_rad = resting_bank_rad(airframe, state, flying) - flying.bank_rad;
+  return same_bank_rps + std::clamp(1.2 * error_rad, -30 * degree, 30 * degree);
+}
+
+double yaw_left_rps(const Airframe& airframe, const State& state, const Flying& flying) {
+  const Vec3 flow = state.sensed.airflow_body_mps;
+  const double slip = 0.8 * airframe.stability.rudder_slip *
+                      std::min(1.0, 1.5 * airframe.limits.stall_mps / state.sensed.airspeed_mps);
+  double sideways_mps = state.stick.rudder * slip * flying.speed_mps;
+  if (!state.assist.climbing_out) {
+    // Just before the wheels touch, the nose is swung from the wind to the track.
+    const double lowness = 1 - glm::smoothstep(0.5, 2.0, state.sensed.height_m);
+    if (lowness > 0)
+      sideways_mps -= lowness * (glm::conjugate(state.pose.attitude) * state.air.velocity_mps).y;
+  }
+  const double sideways_mps2 =
+      gravity_mps2 * (state.sensed.load_body_g.y - flying.up.y) + state.rotation_body_rps.x * flow.z;
+  return (sideways_mps2 - 2 * (sideways_mps - flow.y)) / std::max(flow.x, 0.5 * flying.speed_mps);
+}
+
+void assist_in_air(const Airframe& airframe, const Controls& controls, State& state) {
+  constexpr double climb_out_m = 100;
+  Assist& memory = state.assist;
+  if (controls.pitch < 0 || state.levers.throttle < takeoff_throttle || state.sensed.height_m > climb_out_m ||
+      state.hold.on) {
+    memory.climbing_out = false;
+  }
+  const Flying flying = flying_of(state);
+  const Surfaces before = state.surfaces;
+  reach_for(airframe,
+            {roll_rps(airframe, state, flying), -nose_up_rps(airframe, controls, state, flying),
+             yaw_left_rps(airframe, state, flying)},
+            state);
+  // Stalled with the stick back and a pedal down, the pilot means to spin, and is given the controls.
+  if (state.sensed.stalled && controls.pitch > 0.9 && controls.rudder != 0) {
+    state.surfaces = before;
+    slew(state.surfaces.elevator, 1, 3);
+    slew(state.surfaces.aileron, state.stick.roll, 3);
+    slew(state.surfaces.rudder, state.stick.rudder, 3);
+  }
+  state.surfaces.steering = 0;
+  state.levers.trim += (state.surfaces.elevator - state.levers.trim) * step_s;
+  // The ground law will begin from here.
+  if (state.sensed.height_m < 3) {
+    memory.pitch_rad = base::pi;
+    memory.heading_rad = base::heading_of(Vec2(state.velocity_mps));
+  }
+}
+
+// The attitude against the surface to hold on the ground. A pull at flying speed with the power on is taken
+// as the wish to take off, and is carried through even if the key is let go.
+double ground_pitch_rad(const Airframe& airframe, const Controls& controls, State& state, double pitch_rad) {
+  Assist& memory = state.assist;
+  const double flaps = state.surfaces.flaps;
+  const double airspeed_mps = state.sensed.airspeed_mps;
+  const double stall_speeds = airspeed_mps / stall_speed_mps(airframe, flaps);
+  const bool pulling = controls.pitch > 0 && airspeed_mps > 0.85 * airframe.speeds.rotate_mps *
+                                                                stall_speed_mps(airframe, flaps) /
+                                                                airframe.limits.stall_mps;
+  memory.climbing_out =
+      (memory.climbing_out || pulling) && state.levers.throttle > takeoff_throttle && controls.pitch >= 0;
+
+  const double highest_rad =
+      std::min(airframe.ground_pitch_rad, std::asin(attack_for(airframe.aerofoil, flaps, safe_lift_share)));
+  // Otherwise the nose wheel is kept down, or the tail as low as it can be without flying.
+  const double grounded_rad =
+      attack_for(airframe.aerofoil, flaps, std::min(1.0, 0.8 / (stall_speeds * stall_speeds)));
+  const double parked_rad = airframe.proportions.parked_pitch_rad;
+  const double resting_rad =
+      parked_rad > 0 ? std::clamp(grounded_rad, 0.0, parked_rad + 2 * degree) : -1 * degree;
+  if (memory.pitch_rad == base::pi) memory.pitch_rad = pitch_rad;
+  const bool rotating = pulling || memory.climbing_out;
+  slew(memory.pitch_rad, rotating ? highest_rad : resting_rad, rotating ? rotation_rps : 5 * degree);
+  return memory.pitch_rad;
+}
+
+void assist_on_ground(const Airframe& airframe, const Controls& controls, State& state) {
+  Assist& memory = state.assist;
+  Surfaces& surfaces = state.surfaces;
+  const base::Angles angles = base::angles_of(state.pose.attitude);
+  const double speed_mps = glm::length(state.velocity_mps);
+  const double full_turn_rps = steered_turn_rps(airframe, std::max(speed_mps, 0.5));
+  if (state.stick.rudder != 0 || speed_mps < 0.5)
+    memory.heading_rad = angles.heading_rad - 0.2 * state.rotation_body_rps.z;
+  const double right_rps = state.stick.rudder != 0
+                               ? state.stick.rudder * full_turn_rps
+                               : 2 * base::wrap_angle(memory.heading_rad - angles.heading_rad);
+  surfaces.steering = std::clamp((2 * right_rps + state.rotation_body_rps.z) / full_turn_rps, -1.0, 1.0);
+  // Should it bounce or run off an edge, the air law will begin from here.
+  memory.path_rad = state.sensed.ground_pitch_rad - 1.5 * degree;
+  memory.insisted_s = 0;
+
+  const double pitch_rad = angles.pitch_rad - state.sensed.ground_pitch_rad;
+  const double nose_up_rps = 4 * (ground_pitch_rad(airframe, controls, state, pitch_rad) - pitch_rad);
+  if (speed_mps < 2 || state.sensed.airflow_body_mps.x < 0.25 * airframe.limits.stall_mps) {
+    // The air has no hold yet, so the surfaces just show the keys.
+    slew(surfaces.elevator, state.stick.pitch, 3);
+    slew(surfaces.aileron, state.stick.roll, 3);
+    slew(surfaces.rudder, state.stick.rudder, 3);
+    return;
+  }
+  reach_for(airframe, {-3 * angles.bank_rad, -nose_up_rps, -right_rps}, state);
+}
+
+}  // namespace
+
+void assist(const Airframe& airframe, const Controls& controls, State& state) {
+  constexpr double skip_s = 0.15;
+  Stick& stick = state.stick;
+  ramp(stick.pitch, controls.pitch, gentle_pull_rps / full_pull_rps(airframe, state), 1.2);
+  ramp(stick.roll, controls.roll, gentle_roll_rps / full_roll_rps(airframe, state), 1.2);
+  ramp(stick.rudder, controls.rudder, 0.3, 0.6);
+  if (state.sensed.airborne_s < skip_s) {
+    assist_on_ground(airframe, controls, state);
+  } else {
+    if (state.phase != Phase::flying && state.levers.throttle > takeoff_throttle)
+      state.assist.climbing_out = true;
+    assist_in_air(airframe, controls, state);
+  }
+}
+
+void follow_along(State& state) {
+  state.assist = {.path_rad = air_path_rad(state),
+                  .pitch_rad = base::pi,
+                  .heading_rad = base::angles_of(state.pose.attitude).heading_rad};
+}
+
+double full_pull_rps(const Airframe& airframe, const State& state) {
+  constexpr double ordinary_rps = 12 * degree;
+  const double speed_mps = std::max(glm::length(state.sensed.airflow_body_mps), 1.0);
+  const double strongest_rps = (0.8 * airframe.limits.g_max - 1) * gravity_mps2 / speed_mps;
+  if (!airframe.aerobatic()) return std::min(ordinary_rps, std::max(strongest_rps, 2 * degree));
+  // Asking for a share of the lift, whatever the speed, makes a round loop that does not stall at the top.
+  const double stall_speeds = state.sensed.airspeed_mps / airframe.limits.stall_mps;
+  return std::min(strongest_rps,
+                  std::max(ordinary_rps, 0.55 * stall_speeds * stall_speeds * gravity_mps2 / speed_mps));
+}
+
+double full_roll_rps(const Airframe& airframe, const State& state) {
+  const Aerofoil& aerofoil = airframe.aerofoil;
+  const double speed_mps =
+      std::clamp(state.sensed.airspeed_mps, airframe.limits.stall_mps, airframe.limits.manoeuvre_mps);
+  return speed_mps * aerofoil.aileron_lift / (aerofoil.lift_slope * aerofoil.half_arm_m);
+}
+
+double air_path_rad(const State& state) {
+  const Vec3 velocity_mps = state.velocity_mps - state.air.velocity_mps;
+  return std::asin(velocity_mps.z / (glm::length(velocity_mps) + 1e-9));
+}
+
+double sustained_slope(const State& state) {
+  const Vec3 flow = state.sensed.airflow_body_mps;
+  return glm::dot(state.sensed.load_body_g, flow) / (glm::length(flow) + 1e-9);
+}
+
+double path_for_speed_rad(const State& state, double airspeed_mps) {
+  constexpr double settling_s = 4;
+  const double slope =
+      sustained_slope(state) + (state.sensed.airspeed_mps - airspeed_mps) / (gravity_mps2 * settling_s);
+  return std::abs(slope) < 1 ? std::asin(slope) : std::copysign(base::pi / 2, slope);
+}
+
+}  // namespace flight

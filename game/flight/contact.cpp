@@ -1,0 +1,174 @@
+#include "flight/contact.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+
+#include "flight/hull.hpp"
+
+namespace flight {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+
+Vec3 placed(const base::Pose& pose, Vec3 body_m) {
+  return pose.position_m + pose.attitude * body_m;
+}
+
+bool is_water(const world::Ground& ground) {
+  return ground.surface == tables::Surface::water;
+}
+
+bool wheels_are_down(const State& state) {
+  return state.surfaces.gear > 0.95;
+}
+
+// Names the part that failed only if the arrival was something like a landing.
+Event crash_on(const Airframe& airframe, const world::Ground& ground, const State& state, CrashCause part) {
+  constexpr double plunge_mps = 8;
+  CrashCause cause = part;
+  if (is_water(ground) && !airframe.floats()) {
+    cause = CrashCause::ditched;
+  } else if (-glm::dot(state.velocity_mps, ground.normal) > plunge_mps) {
+    cause = CrashCause::terrain;
+  } else if (ground.rough) {
+    cause = CrashCause::rough_ground;
+  }
+  return {.kind = EventKind::crash, .name = ground.name, .cause = cause};
+}
+
+CrashCause failure_of(StrutKind kind) {
+  if (kind == StrutKind::tail_skid) return CrashCause::tail_strike;
+  return kind == StrutKind::wing_skid ? CrashCause::wing_strike : CrashCause::gear_broke;
+}
+
+// A wing tip may rest on the ground or the water, but not catch on it.
+bool too_fast_for_a_tip(const Airframe& airframe, const State& state) {
+  return glm::length(state.velocity_mps) > 0.9 * airframe.limits.stall_mps;
+}
+
+void add_struts(const Airframe& airframe, world::Surroundings& surroundings, const State& state,
+                Support& support) {
+  const base::Quat to_body = glm::conjugate(state.pose.attitude);
+  for (std::size_t i = 0; i < airframe.struts.size(); ++i) {
+    const Strut& strut = airframe.struts[i];
+    const Vec3 foot_m = placed(state.pose, strut.foot_m);
+    const world::Ground ground = surroundings.ground_at(Vec2(foot_m));
+    const double depth_m = (ground.height_m - foot_m.z) * ground.normal.z;
+    if (depth_m <= 0 || (is_water(ground) && airframe.floats())) continue;
+
+    const Vec3 normal = to_body * ground.normal;
+    const double sink_mps = -glm::dot(state.velocity_mps, ground.normal) -
+                            glm::dot(glm::cross(state.rotation_body_rps, strut.foot_m), normal);
+    const double load_n = strut_load_n(strut, depth_m, sink_mps);
+    const bool caught = strut.kind == StrutKind::wing_skid && too_fast_for_a_tip(airframe, state);
+    if (load_n > strut.breaking_n || caught || is_water(ground) || ground.rough) {
+      support.crash = crash_on(airframe, ground, state, failure_of(strut.kind));
+      return;
+    }
+    support.on_wheels = true;
+    support.footprints[i] = {load_n, normal, footing_on(ground.surface)};
+    support.loads.add(normal * load_n, strut.foot_m);
+    if (strut.kind == StrutKind::steered_wheel)
+      support.steered_moment_nm = glm::cross(strut.foot_m, normal * load_n);
+  }
+}
+
+void add_hull(const Airframe& airframe, const world::Ground& water, const State& state, Support& support) {
+  constexpr double breaking_g = 5;
+  const Loads loads = hull_loads(airframe, state, water.height_m);
+  support.on_water = loads.force_n != Vec3(0);
+  support.loads += loads;
+  if (glm::length(loads.force_n) > breaking_g * airframe.weight_n()) {
+    support.crash = crash_on(airframe, water, state, CrashCause::hull_broke);
+  }
+}
+
+struct Part {
+  Vec3 at_m;
+  CrashCause cause;
+};
+
+std::array<Part, 7> fragile_parts(const Airframe& airframe) {
+  const Proportions& shape = airframe.proportions;
+  const bool tractor = shape.propeller && !airframe.floats();
+  const Part nose =
+      tractor
+          ? Part{shape.propeller->hub_m - Vec3(0, 0, shape.propeller->radius_m), CrashCause::propeller_strike}
+          : Part{{shape.nose_x_m, 0, 0}, airframe.floats() ? CrashCause::hull_broke : CrashCause::terrain};
+  const Vec3 tail_top_m = shape.fin.value_or(shape.tailplane).tip_m;
+  return {
+      nose,
+      Part{shape.wing.tip_m, CrashCause::wing_strike},
+      Part{shape.wing.tip_m * Vec3(1, -1, 1), CrashCause::wing_strike},
+      Part{{0, 0, -shape.half_height_m}, CrashCause::gear_up},
+      Part{{shape.tail_x_m, 0, shape.half_height_m}, CrashCause::tail_strike},
+      Part{{tail_top_m.x, 0, tail_top_m.z}, CrashCause::terrain},
+      Part{{0, 0, shape.upper_wing ? shape.upper_wing->root_m.z : shape.half_height_m}, CrashCause::terrain}};
+}
+
+bool may_touch(const Airframe& airframe, const State& state, const Part& part, const world::Ground& ground) {
+  const bool afloat = is_water(ground) && airframe.floats();
+  if (part.cause == CrashCause::gear_up) return afloat || wheels_are_down(state);
+  if (part.cause != CrashCause::wing_strike) return false;
+  const bool has_skids = airframe.row.gear == tables::Gear::monowheel && wheels_are_down(state);
+  return has_skids || (afloat && !too_fast_for_a_tip(airframe, state));
+}
+
+}  // namespace
+
+Support support_of(const Airframe& airframe, world::Surroundings& surroundings, const world::Ground& under,
+                   const State& state) {
+  Support support;
+  if (wheels_are_down(state)) add_struts(airframe, surroundings, state, support);
+  if (airframe.floats() && is_water(under)) add_hull(airframe, under, state, support);
+  return support;
+}
+
+std::optional<Event> ground_strike(const Airframe& airframe, world::Surroundings& surroundings,
+                                   const State& state) {
+  for (const Part& part : fragile_parts(airframe)) {
+    const Vec3 at_m = placed(state.pose, part.at_m);
+    const world::Ground ground = surroundings.ground_at(Vec2(at_m));
+    if (at_m.z < ground.height_m && !may_touch(airframe, state, part, ground)) {
+      return crash_on(airframe, ground, state, part.cause);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<world::Hit> swept_hit(const Airframe& airframe, world::Surroundings& surroundings,
+                                    const base::Pose& from, const base::Pose& to) {
+  if (!surroundings.first_hit(from.position_m, to.position_m, airframe.reach_m)) return std::nullopt;
+
+  std::optional<world::Hit> first;
+  // A string of overlapping balls leaves no gap for a thin mast to slip through.
+  const auto sweep = [&](Vec3 start_m, Vec3 end_m, double radius_m) {
+    const double length_m = glm::distance(start_m, end_m);
+    const int gaps = std::max(1, static_cast<int>(std::ceil(length_m / (1.6 * radius_m))));
+    for (int i = 0; i <= gaps; ++i) {
+      const double along_m = std::lerp(radius_m, length_m - radius_m, static_cast<double>(i) / gaps);
+      const Vec3 ball_m = glm::mix(start_m, end_m, along_m / length_m);
+      const auto hit = surroundings.first_hit(placed(from, ball_m), placed(to, ball_m), radius_m);
+      if (hit && (!first || hit->fraction < first->fraction)) first = hit;
+    }
+  };
+  const Proportions& shape = airframe.proportions;
+  sweep({shape.nose_x_m, 0, 0}, {shape.tail_x_m, 0, 0}, shape.half_height_m);
+  const double wing_radius_m = airframe.row.span_m / 24;
+  sweep(shape.wing.root_m, shape.wing.tip_m, wing_radius_m);
+  sweep(shape.wing.root_m, shape.wing.tip_m * Vec3(1, -1, 1), wing_radius_m);
+  return first;
+}
+
+double datum_depth_m(const Airframe& airframe, const State& state) {
+  const double parked_m = airframe.proportions.parked_height_m;
+  if (!airframe.floats()) return parked_m;
+  return state.phase == Phase::on_water
+             ? floating_height_m(airframe)
+             : std::lerp(airframe.proportions.half_height_m, parked_m, state.surfaces.gear);
+}
+
+}  // namespace flight

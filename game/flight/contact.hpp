@@ -1,0 +1,37 @@
+// Where the aeroplane meets the world: what holds it up, and what breaks it.
+#pragma once
+
+#include <optional>
+
+#include "flight/aerodynamics.hpp"
+#include "flight/events.hpp"
+#include "flight/wheels.hpp"
+
+namespace flight {
+
+// What the ground or the water does to the aeroplane in one step, apart from the tyres' grip.
+struct Support {
+  Loads loads{};
+  base::Vec3 steered_moment_nm{};  // The part of the moment that comes from a nose or tail wheel.
+  Footprints footprints{};
+  bool on_wheels = false;
+  bool on_water = false;
+  std::optional<Event> crash{};
+};
+
+// `under` is the ground beneath the centre of mass.
+Support support_of(const Airframe& airframe, world::Surroundings& surroundings, const world::Ground& under,
+                   const State& state);
+
+// The crash if a part that is not meant to touch the ground or the water is doing so.
+std::optional<Event> ground_strike(const Airframe& airframe, world::Surroundings& surroundings,
+                                   const State& state);
+
+// The first built thing that any part meets on the way from one pose to the next.
+std::optional<world::Hit> swept_hit(const Airframe& airframe, world::Surroundings& surroundings,
+                                    const base::Pose& from, const base::Pose& to);
+
+// How far the altimeter's datum, the bottom of the wheels or the waterline, is below the centre of mass.
+double datum_depth_m(const Airframe& airframe, const State& state);
+
+}  // namespace flight

@@ -1,0 +1,41 @@
+#include "flight/engine.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "flight/atmosphere.hpp"
+
+namespace flight {
+
+double thrust_lapse(const tables::AircraftRow& row, double density_ratio) {
+  // A supercharged or flat-rated engine keeps its power up to its rated altitude.
+  const double breath = row.rated_alt_ft
+                            ? std::min(1.0, density_ratio / density_ratio_at(*row.rated_alt_ft * base::foot))
+                            : density_ratio;
+  // Thrust is power over true airspeed, which is higher in thin air.
+  const double per_power = std::sqrt(density_ratio);
+  switch (row.engine) {
+    case tables::Engine::piston:
+      return std::max(0.0, 1.132 * breath - 0.132) * per_power;  // Gagg and Ferrar.
+    case tables::Engine::turboprop:
+      return std::pow(breath, 0.75) * per_power;
+    case tables::Engine::jet:
+      return breath;
+    case tables::Engine::none:
+      break;
+  }
+  return 0;
+}
+
+double full_thrust_n(const ThrustCurve& curve, double equivalent_mps) {
+  if (curve.top_n == 0) return 0;
+  const double speed_mps = std::max(equivalent_mps, curve.knee_mps);
+  const double flatness = curve.flatness_mps * curve.flatness_mps;
+  const double thrust_n = curve.top_n * std::sqrt((curve.top_mps * curve.top_mps + flatness) /
+                                                  (speed_mps * speed_mps + flatness));
+  if (equivalent_mps >= curve.knee_mps) return thrust_n;
+  const double share = equivalent_mps / curve.knee_mps;
+  return std::lerp(curve.static_n, thrust_n, share * share);
+}
+
+}  // namespace flight

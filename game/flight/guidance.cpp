@@ -1,0 +1,166 @@
+#include "flight/guidance.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "flight/assist.hpp"
+#include "flight/atmosphere.hpp"
+#include "flight/contact.hpp"
+#include "flight/engine.hpp"
+#include "flight/wheels.hpp"
+
+namespace flight {
+namespace {
+
+using base::degree;
+using base::gravity_mps2;
+using base::Vec2;
+using base::Vec3;
+
+double ground_speed_mps(const State& state) {
+  return glm::length(Vec2(state.velocity_mps));
+}
+
+double wheels_altitude_m(const Airframe& airframe, const State& state) {
+  return state.pose.position_m.z - datum_depth_m(airframe, state);
+}
+
+// The rate of turn to the right that puts a point on the arc being flown. It follows the track over the
+// ground, so the wind needs no other allowance.
+double turn_towards_rps(const State& state, Vec2 track, Vec2 point_m) {
+  const Vec2 to_m = point_m - Vec2(state.pose.position_m);
+  const double off_rad = base::wrap_angle(base::heading_of(to_m) - base::heading_of(track));
+  const double speed_mps = ground_speed_mps(state);
+  const double reach_m = std::clamp(glm::length(to_m), 1.0, 1 + 8 * speed_mps);
+  return 2 * speed_mps * std::sin(std::clamp(off_rad, -base::pi / 2, base::pi / 2)) / reach_m;
+}
+
+double bank_towards_rad(const State& state, Vec2 point_m, double steepest_rad) {
+  const double turn_rps = turn_towards_rps(state, Vec2(state.velocity_mps), point_m);
+  return std::clamp(std::atan(turn_rps * ground_speed_mps(state) / gravity_mps2), -steepest_rad,
+                    steepest_rad);
+}
+
+Vec2 ahead_on_line(const State& state, Vec2 through_m, Vec2 direction, double seconds) {
+  const double along_m = glm::dot(Vec2(state.pose.position_m) - through_m, direction);
+  return through_m + direction * (along_m + 15 + seconds * ground_speed_mps(state));
+}
+
+// Sets the throttle and the airbrake for the slope that the aeroplane should be able to sustain.
+void supply_energy(const Airframe& airframe, const State& state, double slope, Controls& controls) {
+  const double airspeed_mps = state.sensed.airspeed_mps;
+  const double unit_n = pressure_pa_at(airspeed_mps) * airframe.row.wing_area_m2 + 1;
+  const double airbrake_n = unit_n * airframe.drag.airbrake;
+  const double engine_n =
+      state.air.thrust_lapse * full_thrust_n(airframe.thrust, airspeed_mps) + unit_n * airframe.drag.idle;
+  const double over_idle_n = (slope - sustained_slope(state)) * airframe.weight_n() + state.power * engine_n -
+                             state.surfaces.airbrake * airbrake_n;
+  if (airframe.powered()) {
+    // A slow engine is asked for more than the change needed, to hurry it.
+    const double power = over_idle_n / engine_n;
+    controls.throttle = std::clamp(power + airframe.thrust.lag_s * (power - state.power), 0.0, 1.0);
+  }
+  if (airframe.row.airbrake) controls.brake = std::clamp(-over_idle_n / airbrake_n, 0.0, 1.0);
+}
+
+}  // namespace
+
+Controls controls_for(const Airframe& airframe, const State& state, const Aim& aim) {
+  const double speed_mps = glm::length(state.sensed.airflow_body_mps) + 1e-9;
+  const double slope = std::clamp((aim.climb_mps - state.air.velocity_mps.z) / speed_mps, -0.5, 0.5);
+  double path_rad = std::asin(slope);
+  if (!aim.flaring) {
+    path_rad = std::clamp(path_rad, path_for_speed_rad(state, 1.2 * aim.airspeed_mps),
+                          path_for_speed_rad(state, 0.95 * aim.airspeed_mps));
+  }
+  const double bank_rad = base::angles_of(state.pose.attitude).bank_rad;
+  const double pull_rps = std::clamp(1.2 * (path_rad - air_path_rad(state)), -3 * degree, 6 * degree);
+  const double roll_rps = std::clamp(1.8 * (aim.bank_rad - bank_rad), -30 * degree, 30 * degree);
+
+  Controls controls{.pitch = std::clamp(pull_rps / full_pull_rps(airframe, state), -0.85, 0.85),
+                    .roll = std::clamp(roll_rps / full_roll_rps(airframe, state), -1.0, 1.0)};
+  supply_energy(airframe, state, slope + (aim.airspeed_mps - state.sensed.airspeed_mps) / (4 * gravity_mps2),
+                controls);
+  return controls;
+}
+
+Controls fly_to(const Airframe& airframe, const State& state, Vec3 point_m, double airspeed_mps) {
+  const double seconds =
+      glm::distance(Vec2(point_m), Vec2(state.pose.position_m)) / std::max(ground_speed_mps(state), 1.0);
+  const double steepest_mps = 0.2 * airspeed_mps;
+  const double climb_mps = (point_m.z - wheels_altitude_m(airframe, state)) / std::max(seconds, 2.0);
+  return controls_for(airframe, state,
+                      {.bank_rad = bank_towards_rad(state, Vec2(point_m), 40 * degree),
+                       .climb_mps = std::clamp(climb_mps, -steepest_mps, steepest_mps),
+                       .airspeed_mps = airspeed_mps});
+}
+
+double steer_along(const Airframe& airframe, const State& state, Vec2 through_m, Vec2 direction) {
+  const Vec2 nose = base::direction_of(base::angles_of(state.pose.attitude).heading_rad);
+  const double speed_mps = std::max(ground_speed_mps(state), 0.5);
+  const Vec2 track = Vec2(state.velocity_mps) + nose * (0.5 * speed_mps);
+  const double turn_rps = turn_towards_rps(state, track, ahead_on_line(state, through_m, direction, 2.5));
+  return std::clamp(turn_rps / steered_turn_rps(airframe, speed_mps), -1.0, 1.0);
+}
+
+Controls take_off(const Airframe& airframe, const State& state, Vec2 through_m, Vec2 direction) {
+  if (state.phase != Phase::flying) {
+    const bool rotating =
+        state.sensed.airspeed_mps >= airframe.speeds.rotate_mps && state.sensed.airborne_s == 0;
+    return {.pitch = rotating ? 1.0 : 0.0,
+            .rudder = steer_along(airframe, state, through_m, direction),
+            .throttle = 1};
+  }
+  // With the stick let go, the assist flies the climb.
+  const Aim aim{.bank_rad =
+                    bank_towards_rad(state, ahead_on_line(state, through_m, direction, 8), 8 * degree)};
+  return {.roll = controls_for(airframe, state, aim).roll,
+          .throttle = 1,
+          .toggle_gear = airframe.row.retracts && state.levers.gear_down && state.sensed.height_m > 5};
+}
+
+Aim landing_aim(const Airframe& airframe, const State& state, const Approach& approach) {
+  constexpr double flare_s = 4;
+  constexpr double touch_mps = 0.45;
+  const Vec2 place_m(state.pose.position_m);
+  const double to_go_m = approach.to_go_m(place_m);
+  const double speed_mps = std::max(1.0, glm::dot(Vec2(state.velocity_mps), approach.direction));
+  const double altitude_m = wheels_altitude_m(airframe, state);
+  const double correction_mps = std::clamp(0.3 * (approach.point_at(to_go_m).z - altitude_m), -2.5, 2.5);
+  const double gliding_mps = correction_mps - approach.descent * speed_mps;
+
+  // The flare is flown against the runway's own plane, so on a steep one it ends in a climb. It looks a
+  // little ahead, because the path takes time to bend.
+  const double rising_mps = approach.uphill * speed_mps;
+  const double height_m = altitude_m - approach.aim_m.z + approach.uphill * to_go_m;
+  const double soon_m = std::max(0.0, height_m + 0.9 * (state.velocity_mps.z - rising_mps));
+  const double easing_mps2 = std::max(0.3, (rising_mps + approach.descent * speed_mps) / flare_s);
+  const double flaring_mps = rising_mps - std::sqrt(touch_mps * touch_mps + 2 * easing_mps2 * soon_m);
+  const bool flaring = flaring_mps > gliding_mps;
+
+  // Climbing in the flare uses up speed, which a glider must bring with it.
+  const double extra_mps = std::max(0.0, approach.uphill) * (airframe.powered() ? 15 : 35);
+  const double steepest_rad = std::clamp(1 + 1.2 * height_m, 1.0, 25.0) * degree;
+  return {.bank_rad = bank_towards_rad(
+              state, ahead_on_line(state, Vec2(approach.aim_m), approach.direction, 5), steepest_rad),
+          .climb_mps = std::max(gliding_mps, flaring_mps),
+          .airspeed_mps = airframe.speeds.approach_mps * (flaring ? 0.9 : 1) + extra_mps,
+          .flaring = flaring};
+}
+
+Controls land(const Airframe& airframe, const State& state, const Approach& approach) {
+  if (state.phase != Phase::flying) {
+    return {.rudder = state.sensed.airborne_s > 0
+                          ? 0
+                          : steer_along(airframe, state, Vec2(approach.aim_m), approach.direction),
+            .brake = 1,
+            .throttle = 0};
+  }
+  Controls controls = controls_for(airframe, state, landing_aim(airframe, state, approach));
+  if (state.sensed.airspeed_mps < airframe.limits.flaps_mps)
+    controls.flap_notches = airframe.flap_notches - state.levers.flap_notch;
+  controls.toggle_gear = airframe.row.retracts && state.levers.gear_down == approach.on_water;
+  return controls;
+}
+
+}  // namespace flight

@@ -1,0 +1,80 @@
+#include "flight/hull.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+
+#include "flight/wheels.hpp"
+
+namespace flight {
+namespace {
+
+using base::Vec3;
+
+double draught_m(const Airframe& airframe) {
+  return 0.5 * airframe.proportions.half_height_m;
+}
+
+// A patch of the hull's bottom.
+struct Patch {
+  Vec3 at_m;
+  double weight_share;  // What it carries at rest.
+  double planing;       // How many times harder the water pushes at the present speed.
+};
+
+// Resistance as a share of the load on the water. Making waves peaks at the hump, and skin friction remains.
+double resistance_at(double humps) {
+  const double square = humps * humps;
+  return 0.17 * square / (1 + square * square) + 0.08 * humps / (1 + 0.6 * humps);
+}
+
+}  // namespace
+
+double floating_height_m(const Airframe& airframe) {
+  return airframe.proportions.half_height_m - draught_m(airframe);
+}
+
+Loads hull_loads(const Airframe& airframe, const State& state, double water_level_m) {
+  const base::Quat to_body = glm::conjugate(state.pose.attitude);
+  const Vec3 up = to_body * Vec3(0, 0, 1);
+  const Vec3 velocity_mps = to_body * state.velocity_mps;
+  const Vec3 level_mps = velocity_mps - up * state.velocity_mps.z;
+  const double speed_mps = glm::length(level_mps);
+  const double hump_mps = 0.4 * airframe.limits.stall_mps;
+  const double humps = speed_mps / hump_mps;
+
+  // The step is under the centre of mass, between two sponsons. At speed the stern rides in its wake.
+  const double keel_m = -airframe.proportions.half_height_m;
+  const double ends_m = keel_m + draught_m(airframe) / 2;
+  const double sponson_m = 0.12 * airframe.row.span_m;
+  const double arm_m = 0.25 * airframe.row.length_m;
+  const double planing = 1 + std::min(humps * humps, 4.0);
+  const std::array patches{
+      Patch{{0, sponson_m, keel_m}, 0.35, planing}, Patch{{0, -sponson_m, keel_m}, 0.35, planing},
+      Patch{{arm_m, 0, ends_m}, 0.15, planing}, Patch{{-arm_m, 0, ends_m}, 0.15, 1 / (1 + humps * humps)}};
+  Loads loads;
+  for (const Patch& patch : patches) {
+    const double depth_m = water_level_m - state.pose.position_m.z - glm::dot(patch.at_m, up);
+    if (depth_m <= 0) continue;
+    const double immersion = depth_m / (-floating_height_m(airframe) - patch.at_m.z);
+    const double sink_mps = -glm::dot(velocity_mps + glm::cross(state.rotation_body_rps, patch.at_m), up);
+    // A V-shaped bottom meets the water gradually, so its damping comes in with depth.
+    const double share = immersion * patch.planing + 0.8 * sink_mps * std::min(1.0, 4 * immersion);
+    loads.add(up * (airframe.weight_n() * patch.weight_share * std::max(0.0, share)), patch.at_m);
+  }
+
+  const double load_n = glm::length(loads.force_n);
+  if (load_n == 0) return loads;
+  const double wetted = std::min(1.0, load_n / airframe.weight_n());
+  const double lowered_gear = airframe.row.retracts ? 1 + 0.5 * state.surfaces.gear : 1;
+  loads.force_n -= level_mps * (load_n * lowered_gear * resistance_at(humps) / std::max(speed_mps, 1e-6));
+  // The keel resists drifting sideways, and the water rudder turns the hull.
+  loads.force_n.y -= airframe.row.mass_kg * wetted * (0.3 + 0.5 * humps) * level_mps.y;
+  const double wash_mps = 3 * state.power;
+  const double turn_rps = -state.surfaces.steering * steered_turn_rps(airframe, speed_mps + wash_mps);
+  loads.moment_nm.z += airframe.inertia_kgm2.z * wetted * 3 * (turn_rps - state.rotation_body_rps.z);
+  return loads;
+}
+
+}  // namespace flight

@@ -1,0 +1,81 @@
+#include "flight/linkage.hpp"
+
+#include <cmath>
+
+#include "flight/assist.hpp"
+
+namespace flight {
+namespace {
+
+// The seconds that each takes over its whole travel.
+constexpr double throttle_s = 1.5;
+constexpr double flaps_s = 5;
+constexpr double gear_s = 4;
+constexpr double airbrake_s = 0.8;
+constexpr double brake_s = 0.25;
+constexpr double trim_s = 12;
+
+void work_hold(const Controls& controls, State& state) {
+  Hold& hold = state.hold;
+  if (controls.toggle_hold) {
+    hold = {!hold.on, state.pose.position_m.z, base::angles_of(state.pose.attitude).heading_rad};
+  }
+  if (state.phase != Phase::flying || controls.pitch != 0 || controls.roll != 0) hold.on = false;
+}
+
+}  // namespace
+
+void ramp(double& stick, double key, double gentle, double build_s) {
+  constexpr double brisk_s = 0.12;
+  constexpr double release_s = 0.1;
+  if (stick * (key - stick) < 0) {
+    slew(stick, stick * key > 0 ? key : 0, 1 / release_s);
+  } else {
+    slew(stick, key, std::abs(stick) < gentle ? gentle / brisk_s : 1 / build_s);
+  }
+}
+
+void work_levers(const Airframe& airframe, const Controls& controls, State& state) {
+  Levers& levers = state.levers;
+  if (airframe.powered()) {
+    const double moved = levers.throttle + controls.throttle_rate * step_s / throttle_s;
+    levers.throttle = std::clamp(controls.throttle.value_or(moved), 0.0, 1.0);
+    if (levers.throttle > 0) levers.parking_brake = false;
+    state.power += (levers.throttle - state.power) * step_s / airframe.thrust.lag_s;
+  }
+  levers.flap_notch = std::clamp(levers.flap_notch + controls.flap_notches, 0, airframe.flap_notches);
+  // A switch on the struts keeps the gear from folding under the aeroplane.
+  if (controls.toggle_gear && airframe.row.retracts && state.phase != Phase::on_ground) {
+    levers.gear_down = !levers.gear_down;
+  }
+  work_hold(controls, state);
+
+  Surfaces& surfaces = state.surfaces;
+  if (airframe.flap_notches > 0) {
+    slew(surfaces.flaps, static_cast<double>(levers.flap_notch) / airframe.flap_notches, 1 / flaps_s);
+  }
+  slew(surfaces.gear, levers.gear_down ? 1 : 0, 1 / gear_s);
+  slew(surfaces.airbrake, airframe.row.airbrake ? controls.brake : 0, 1 / airbrake_s);
+  slew(surfaces.brake, state.phase == Phase::on_ground ? controls.brake : 0, 1 / brake_s);
+}
+
+void fly_by_hand(const Airframe& airframe, const Controls& controls, State& state) {
+  Stick& stick = state.stick;
+  ramp(stick.pitch, controls.pitch, 0.1, 1.5);
+  ramp(stick.roll, controls.roll, 0.3, 0.5);
+  ramp(stick.rudder, controls.rudder, 0.3, 0.5);
+  double& trim = state.levers.trim;
+  trim = std::clamp(trim + controls.trim * step_s / trim_s, -1.0, 1.0);
+
+  // The stick grows heavy with speed, though not so heavy that the wings cannot be pulled off.
+  const double strength =
+      std::min(1.0, airframe.limits.manoeuvre_mps / std::max(state.sensed.airspeed_mps, 1.0));
+  Surfaces& surfaces = state.surfaces;
+  surfaces.elevator = std::lerp(trim, std::copysign(1.0, stick.pitch), std::abs(stick.pitch) * strength);
+  surfaces.aileron = stick.roll;
+  surfaces.rudder = stick.rudder * strength;
+  surfaces.steering = stick.rudder;
+  follow_along(state);
+}
+
+}  // namespace flight

@@ -1,0 +1,240 @@
+#include "flight/performance.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "flight/aerodynamics.hpp"
+#include "flight/atmosphere.hpp"
+#include "flight/engine.hpp"
+#include "flight/search.hpp"
+#include "flight/wheels.hpp"
+
+namespace flight {
+namespace {
+
+using base::knot;
+using tables::AircraftRow;
+using tables::Engine;
+
+constexpr double least_parasite_drag = 0.006;
+
+double lift_needed(const Airframe& airframe, double equivalent_mps) {
+  return airframe.weight_n() / (pressure_pa_at(equivalent_mps) * airframe.row.wing_area_m2);
+}
+
+Peak best_climb(const Airframe& airframe) {
+  const auto rate_mps = [&](double speed_mps) {
+    return speed_mps * steady_slope(airframe, speed_mps, full_thrust_n(airframe.thrust, speed_mps), 0);
+  };
+  return peak_of(rate_mps, airframe.thrust.knee_mps,
+                 std::max(airframe.thrust.top_mps, airframe.thrust.knee_mps));
+}
+
+// At the row's gliding speed, or else at the best.
+Peak glide(const Airframe& airframe, double idle_drag) {
+  const auto ratio = [&](double speed_mps) {
+    const double slope = steady_slope(airframe, speed_mps, 0, idle_drag);
+    return std::sqrt(1 - slope * slope) / -slope;
+  };
+  const double stall_mps = airframe.limits.stall_mps;
+  if (const auto speed_kt = airframe.row.glide_kt) return {*speed_kt * knot, ratio(*speed_kt * knot)};
+  return peak_of(ratio, 1.25 * stall_mps, 3 * stall_mps);
+}
+
+void doubt_if_missed(Airframe& airframe, const char* column, double asked, double reached, double tolerance) {
+  if (std::abs(reached / asked - 1) <= tolerance) return;
+  airframe.doubts.push_back(fmt::format(
+      "{} of {:.0f} does not agree with the other figures, which allow {:.0f}", column, asked, reached));
+}
+
+// At the best glide, half of the drag is induced.
+void fit_glider(Airframe& airframe) {
+  const double stall_mps = airframe.limits.stall_mps;
+  const double speed_mps = airframe.row.glide_kt.value_or(1.4 * airframe.row.stall_kt) * knot;
+  const double lift = lift_needed(airframe, speed_mps);
+  const double half_drag = lift / airframe.row.glide_ratio.value_or(25) / 2;
+  airframe.drag.parasite = half_drag;
+  airframe.drag.induced = half_drag / (lift * lift);
+  airframe.speeds.glide_mps = speed_mps;
+  airframe.speeds.climb_mps = 1.3 * stall_mps;
+  airframe.speeds.cruise_mps = std::max(speed_mps, 1.45 * stall_mps);
+}
+
+struct TopSpeed {
+  double equivalent_mps;
+  double lapse;
+};
+
+TopSpeed top_speed_of(const AircraftRow& row) {
+  // A piston engine cruises at three quarters of its power, and a turbine nearer to all of it.
+  const double over_cruise = row.engine == Engine::piston ? 1.1 : 1.04;
+  const double true_mps = row.max_speed_kt.value_or(row.cruise_kt.value_or(0) * over_cruise) * knot;
+  const double density_ratio = density_ratio_at(row.max_speed_alt_ft.value_or(0) * base::foot);
+  return {std::max(true_mps * std::sqrt(density_ratio), 1.3 * row.stall_kt * knot),
+          thrust_lapse(row, density_ratio)};
+}
+
+// Sets thrust and drag so that they balance at the top speed, and leaves two things to choose. `vigour`, from
+// -1 to 2, raises the climb: from 0 to 1 by ordinary means, and outside that by less likely ones.
+// `cleanness`, from 0 to 1, trades thrust for less drag, which lengthens the glide.
+void balance(Airframe& airframe, TopSpeed top, double vigour, double cleanness) {
+  const AircraftRow& row = airframe.row;
+  const double ordinary = std::clamp(vigour, 0.0, 1.0);
+  const double weak = std::max(0.0, -vigour);
+  const double strong = std::max(0.0, vigour - 1);
+  ThrustCurve& thrust = airframe.thrust;
+  thrust.top_mps = top.equivalent_mps;
+  if (row.engine == Engine::jet) {
+    thrust.flatness_mps = top.equivalent_mps * std::lerp(2.0, 0.3, std::max(cleanness, strong));
+    const double static_n = 1000 * row.thrust_kn.value_or(0) * (0.5 + 0.6 * ordinary - 0.3 * weak);
+    thrust.top_n = static_n * std::hypot(thrust.knee_mps, thrust.flatness_mps) /
+                   std::hypot(thrust.top_mps, thrust.flatness_mps);
+  } else {
+    const double efficiency = std::lerp((0.8 - 0.25 * cleanness) * (1 - 0.5 * weak), 0.92, strong);
+    thrust.flatness_mps = top.equivalent_mps * 2 * (1 - ordinary) * (1 - ordinary);
+    thrust.top_n = efficiency * row.power_hp.value_or(0) * base::horsepower / top.equivalent_mps;
+  }
+  const double span_efficiency = std::lerp(0.75, 1.0, std::max(cleanness, strong));
+  Drag& drag = airframe.drag;
+  drag.induced = 1 / (base::pi * span_efficiency * aspect_ratio_of(row));
+  const double lift = lift_needed(airframe, top.equivalent_mps);
+  drag.parasite = std::max(least_parasite_drag, lift * thrust.top_n * top.lapse / airframe.weight_n() -
+                                                    drag.induced * lift * lift);
+}
+
+void fit_climb(Airframe& airframe, TopSpeed top, double cleanness) {
+  double vigour = airframe.row.engine == Engine::jet ? 0.7 : 0.45;
+  if (const auto climb_fpm = airframe.row.climb_fpm) {
+    const auto surplus = [&](double trial) {
+      balance(airframe, top, trial, cleanness);
+      return best_climb(airframe).value - *climb_fpm * base::foot_per_minute;
+    };
+    vigour = zero_of(surplus, -1, 2, 16);
+  }
+  balance(airframe, top, vigour, cleanness);
+}
+
+void fit_climb_and_glide(Airframe& airframe, TopSpeed top) {
+  const auto glide_ratio = airframe.row.glide_ratio;
+  for (int tenths = 0; tenths <= 10; ++tenths) {
+    fit_climb(airframe, top, tenths / 10.0);
+    if (!glide_ratio || glide(airframe, 0).value >= *glide_ratio) break;
+  }
+  const double usual_share = airframe.row.engine == Engine::jet ? 0.15 : 0.4;
+  airframe.drag.idle =
+      glide_ratio ? zero_of([&](double drag) { return *glide_ratio - glide(airframe, drag).value; }, 0, 0.3)
+                  : usual_share * airframe.drag.parasite;
+}
+
+// On asphalt at sea level. The nose comes up from the rotation speed, and the wheels leave when it can fly.
+double takeoff_roll_m(const Airframe& airframe) {
+  constexpr double tick_s = 0.025;
+  constexpr double response_s = 0.4;
+  constexpr double longest_s = 120;
+  const Aerofoil& aerofoil = airframe.aerofoil;
+  const double effect = ground_effect(airframe, 0);
+  const double highest =
+      std::min(std::sin(airframe.ground_pitch_rad), attack_for(aerofoil, 0, safe_lift_share));
+  double attack = std::min(highest, std::sin(airframe.proportions.parked_pitch_rad));
+  double speed_mps = 0;
+  double roll_m = 0;
+  double pulled_s = 0;
+  for (int tick = 0; tick * tick_s < longest_s; ++tick) {
+    if (speed_mps > airframe.speeds.rotate_mps) pulled_s += tick_s;
+    if (pulled_s > response_s) attack = std::min(highest, attack + rotation_rps * tick_s);
+    const double unit_n = pressure_pa_at(speed_mps) * airframe.row.wing_area_m2;
+    const double lift = (aerofoil.lift_at_zero + aerofoil.lift_slope * attack) * lift_gain_in(effect);
+    const double thrust_n = full_thrust_n(airframe.thrust, speed_mps);
+    const double on_wheels_n = airframe.weight_n() - lift * unit_n - thrust_n * attack;
+    if (on_wheels_n <= 0) break;
+    const double drag =
+        airframe.drag.parasite + airframe.drag.gear + airframe.drag.induced * effect * lift * lift;
+    const double net_n =
+        thrust_n - drag * unit_n - footing_on(tables::Surface::asphalt).rolling * on_wheels_n;
+    speed_mps += net_n / airframe.row.mass_kg * tick_s;
+    roll_m += speed_mps * tick_s;
+  }
+  return roll_m;
+}
+
+void fit_takeoff(Airframe& airframe) {
+  ThrustCurve& thrust = airframe.thrust;
+  const double knee_n = full_thrust_n(thrust, thrust.knee_mps);
+  thrust.static_n = knee_n * (airframe.row.engine == Engine::jet ? 1 : 1.1);
+  const auto asked_m = airframe.row.takeoff_roll_m;
+  if (!asked_m) return;
+  const auto spare_m = [&](double static_n) {
+    thrust.static_n = static_n;
+    return *asked_m - takeoff_roll_m(airframe);
+  };
+  const double weakest_n = std::max(0.35 * knee_n, 0.12 * airframe.weight_n());
+  thrust.static_n = zero_of(spare_m, weakest_n, std::max(weakest_n, 3 * knee_n), 12);
+  doubt_if_missed(airframe, "takeoff_roll_m", *asked_m, takeoff_roll_m(airframe), 0.1);
+}
+
+// The equivalent airspeed of level flight on a share of the thrust.
+double level_speed_mps(const Airframe& airframe, double thrust_share) {
+  const auto sinking = [&](double speed_mps) {
+    return -steady_slope(airframe, speed_mps, thrust_share * full_thrust_n(airframe.thrust, speed_mps), 0);
+  };
+  return zero_of(sinking, airframe.speeds.climb_mps, 2 * airframe.thrust.top_mps);
+}
+
+void fit_powered(Airframe& airframe) {
+  const AircraftRow& row = airframe.row;
+  const TopSpeed top = top_speed_of(row);
+  airframe.thrust.knee_mps = 1.25 * airframe.limits.stall_mps;
+  fit_climb_and_glide(airframe, top);
+  fit_takeoff(airframe);
+
+  const Peak climb = best_climb(airframe);
+  const Peak gliding = glide(airframe, airframe.drag.idle);
+  airframe.speeds.climb_mps = std::max(climb.at, 1.3 * airframe.limits.stall_mps);
+  airframe.speeds.glide_mps = gliding.at;
+  airframe.speeds.cruise_mps = level_speed_mps(airframe, row.engine == Engine::jet ? 0.55 : 0.75);
+  airframe.climb_out_rad = std::clamp(climb.value / climb.at, 1 * base::degree, 10 * base::degree);
+
+  if (row.climb_fpm) {
+    doubt_if_missed(airframe, "climb_fpm", *row.climb_fpm, climb.value / base::foot_per_minute, 0.05);
+  } else if (climb.value < 0.5) {
+    airframe.doubts.emplace_back("the engine is too weak for this mass and wing, so it will hardly climb");
+  }
+  if (row.glide_ratio) doubt_if_missed(airframe, "glide_ratio", *row.glide_ratio, gliding.value, 0.05);
+  if (airframe.drag.parasite == least_parasite_drag) {
+    airframe.doubts.emplace_back("the engine is too weak for the top speed, even with very little drag");
+  }
+}
+
+}  // namespace
+
+double aspect_ratio_of(const AircraftRow& row) {
+  return row.span_m * row.span_m / row.wing_area_m2 * (row.wing == tables::Wing::biplane ? 1.2 : 1);
+}
+
+double steady_slope(const Airframe& airframe, double equivalent_mps, double thrust_n, double extra_drag) {
+  const double unit_lift = lift_needed(airframe, equivalent_mps);
+  const double thrust = thrust_n / airframe.weight_n();
+  const Aerofoil& aerofoil = airframe.aerofoil;
+  double slope = 0;
+  double attack = 0;
+  for (int i = 0; i < 4; ++i) {
+    // A steep climb needs less lift, and the tilted thrust carries some of the weight.
+    const double lift = unit_lift * (std::sqrt(1 - slope * slope) - thrust * attack);
+    attack = std::clamp((lift - aerofoil.lift_at_zero) / aerofoil.lift_slope, -0.5, 0.5);
+    const double drag = airframe.drag.parasite + extra_drag + airframe.drag.induced * lift * lift;
+    slope = std::clamp(thrust * std::sqrt(1 - attack * attack) - drag / unit_lift, -0.95, 0.95);
+  }
+  return slope;
+}
+
+void fit_performance(Airframe& airframe) {
+  if (airframe.powered()) {
+    fit_powered(airframe);
+  } else {
+    fit_glider(airframe);
+  }
+}
+
+}  // namespace flight

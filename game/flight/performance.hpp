@@ -1,0 +1,19 @@
+// Solves drag and thrust so that the aeroplane, taken as a point, performs as its row says.
+#pragma once
+
+#include "flight/airframe.hpp"
+
+namespace flight {
+
+// The square of the span over the area, with a biplane's allowance for its second wing.
+double aspect_ratio_of(const tables::AircraftRow& row);
+
+// The sine of the steady climb at an equivalent airspeed, which is negative in a descent. `extra_drag` is a
+// coefficient added to that of the clean aeroplane.
+double steady_slope(const Airframe& airframe, double equivalent_mps, double thrust_n, double extra_drag);
+
+// Needs the airframe's shape, aerofoil, stall speeds and rotation speed. Sets its clean drag, its thrust, its
+// speeds for climbing, cruising and gliding, and its doubts.
+void fit_performance(Airframe& airframe);
+
+}  // namespace flight

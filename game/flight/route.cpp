@@ -1,0 +1,219 @@
+#include "flight/route.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <optional>
+
+#include "flight/atmosphere.hpp"
+#include "flight/engine.hpp"
+#include "flight/performance.hpp"
+
+namespace flight {
+namespace {
+
+using base::degree;
+using base::Vec2;
+using base::Vec3;
+
+constexpr double whole_turn_rad = 2 * base::pi;
+constexpr double spacing_m = 50;
+constexpr double circuit_height_m = 250;
+constexpr double clearance_m = 70;
+
+// What the aeroplane can be relied on for, with something kept back for turns and sinking air.
+struct Ability {
+  double airspeed_mps;
+  double true_mps;
+  double climb;  // Negative for a glider.
+  double descent;
+};
+
+Ability ability_of(const Airframe& airframe, double altitude_m) {
+  const double stall_mps = airframe.limits.stall_mps;
+  const double airspeed_mps = airframe.powered()
+                                  ? std::clamp(airframe.speeds.climb_mps, 1.42 * stall_mps, 1.52 * stall_mps)
+                                  : 1.5 * stall_mps;
+  const double density_ratio = density_ratio_at(altitude_m + circuit_height_m);
+  const double thrust_n =
+      thrust_lapse(airframe.row, density_ratio) * full_thrust_n(airframe.thrust, airspeed_mps);
+  const double climb = 0.8 * steady_slope(airframe, airspeed_mps, thrust_n, 0) - 0.02;
+  const double descent =
+      -0.65 * steady_slope(airframe, airspeed_mps, 0, airframe.drag.idle + airframe.drag.airbrake);
+  return {airspeed_mps, airspeed_mps / std::sqrt(density_ratio), climb, std::max(descent, -climb)};
+}
+
+// A stretch of constant curvature. Positive turns right.
+struct Leg {
+  double length_m;
+  double curvature;
+};
+
+struct Plan {
+  std::array<Leg, 4> legs;
+  double final_m;
+  double cost_m;  // Its length, and more for whatever is unusual about it.
+};
+
+double length_of(const Plan& plan) {
+  return plan.legs[0].length_m + plan.legs[1].length_m + plan.legs[2].length_m + plan.legs[3].length_m;
+}
+
+struct Waypoint {
+  Vec2 point_m;
+  double heading_rad;
+};
+
+Vec2 right_of(double heading_rad) {
+  return base::direction_of(heading_rad + base::pi / 2);
+}
+
+Waypoint along(const Waypoint& from, double curvature, double distance_m) {
+  if (curvature == 0)
+    return {from.point_m + base::direction_of(from.heading_rad) * distance_m, from.heading_rad};
+  const double heading_rad = from.heading_rad + curvature * distance_m;
+  return {from.point_m + (right_of(from.heading_rad) - right_of(heading_rad)) / curvature, heading_rad};
+}
+
+// A turn, a tangent and a turn (Dubins, 1957). Radii are positive to the right. Opposite turns need room
+// between.
+std::optional<std::array<Leg, 3>> joining(const Waypoint& from, const Waypoint& to, double first_m,
+                                          double last_m) {
+  const Vec2 between_m =
+      to.point_m + right_of(to.heading_rad) * last_m - from.point_m - right_of(from.heading_rad) * first_m;
+  const double sine = (first_m - last_m) / (glm::length(between_m) + 1e-9);
+  if (std::abs(sine) > 1) return std::nullopt;
+  const double tangent_rad = base::heading_of(between_m) + std::asin(sine);
+  const auto turn = [](double angle_rad, double radius_m) {
+    const double turned_rad = std::fmod(
+        std::copysign(1.0, radius_m) * base::wrap_angle(angle_rad) + whole_turn_rad, whole_turn_rad);
+    return Leg{turned_rad * std::abs(radius_m), 1 / radius_m};
+  };
+  return std::array{turn(tangent_rad - from.heading_rad, first_m),
+                    Leg{glm::length(between_m) * std::sqrt(1 - sine * sine), 0},
+                    turn(to.heading_rad - tangent_rad, last_m)};
+}
+
+class Planner {
+ public:
+  Planner(const Airframe& airframe, world::Surroundings& surroundings, const State& state,
+          const Approach& approach)
+      : surroundings_(surroundings),
+        approach_(approach),
+        ability_(ability_of(airframe, state.pose.position_m.z)),
+        start_{Vec2(state.pose.position_m), base::heading_of(Vec2(state.velocity_mps))},
+        altitude_m_(state.pose.position_m.z),
+        wind_mps_(glm::length(Vec2(state.air.velocity_mps))),
+        full_final_m_(final_length_m(airframe, surroundings, approach)) {}
+
+  Route best_route() {
+    std::vector<Plan> plans = all_plans();
+    std::ranges::stable_sort(plans, {}, &Plan::cost_m);
+    Route best{.airspeed_mps = ability_.airspeed_mps};
+    double least_cost_m = std::numeric_limits<double>::infinity();
+    for (const Plan& plan : plans) {
+      if (plan.cost_m >= least_cost_m) break;
+      std::vector<Vec3> points_m = track_of(plan);
+      const double cost_m = plan.cost_m + set_heights(plan, points_m);
+      if (cost_m < least_cost_m) {
+        least_cost_m = cost_m;
+        best.points_m = std::move(points_m);
+      }
+    }
+    return best;
+  }
+
+ private:
+  std::vector<Plan> all_plans() const {
+    std::vector<Plan> plans;
+    for (const double straight_s : {20.0, 3.0, 10.0, 35.0, 55.0, 80.0}) {
+      for (const double final_share : {1.0, 0.7, 0.45}) {
+        for (const double bank_deg : {20.0, 30.0}) {
+          const double oddness_m = 2 * ability_.true_mps * std::max(0.0, 20 - straight_s) +
+                                   4 * (1 - final_share) * full_final_m_ + 200 * (bank_deg - 20);
+          add_plans(straight_s * ability_.true_mps, final_share * full_final_m_, bank_deg * degree, oddness_m,
+                    plans);
+        }
+      }
+    }
+    return plans;
+  }
+
+  void add_plans(double straight_m, double final_m, double bank_rad, double oddness_m,
+                 std::vector<Plan>& plans) const {
+    const double fastest_mps = ability_.true_mps + wind_mps_;
+    const double radius_m = fastest_mps * fastest_mps / (base::gravity_mps2 * std::tan(bank_rad));
+    const Vec3 gate_m = approach_.point_at(final_m);
+    const Waypoint gate{Vec2(gate_m), base::heading_of(approach_.direction)};
+    // Left-hand circuits are the custom, so they come first.
+    for (const Vec2 sides : {Vec2(-1, -1), Vec2(1, 1), Vec2(-1, 1), Vec2(1, -1)}) {
+      const auto legs = joining(along(start_, 0, straight_m), gate, sides.x * radius_m, sides.y * radius_m);
+      if (!legs) continue;
+      Plan plan{{Leg{straight_m, 0}, (*legs)[0], (*legs)[1], (*legs)[2]}, final_m, 0};
+      const double lacking_m = (altitude_m_ - gate_m.z) / ability_.descent - length_of(plan);
+      const double circle_m = whole_turn_rad * radius_m;
+      plan.legs[3].length_m += circle_m * std::ceil(std::max(0.0, lacking_m) / circle_m);
+      plan.cost_m = length_of(plan) + oddness_m + sides.x;
+      plans.push_back(plan);
+    }
+  }
+
+  // Evenly spaced, with the height of the highest thing near each point.
+  std::vector<Vec3> track_of(const Plan& plan) {
+    const double length_m = length_of(plan);
+    const int gaps = 1 + static_cast<int>(length_m / spacing_m);
+    std::vector<Vec3> points_m;
+    points_m.reserve(gaps + 1);
+    for (int i = 0; i <= gaps; ++i) {
+      Waypoint at = start_;
+      double left_m = length_m * i / gaps;
+      for (const Leg& leg : plan.legs) {
+        at = along(at, leg.curvature, std::min(left_m, leg.length_m));
+        left_m = std::max(0.0, left_m - leg.length_m);
+      }
+      points_m.emplace_back(at.point_m, surroundings_.top_near_m(at.point_m));
+    }
+    return points_m;
+  }
+
+  // Replaces the heights of the ground with those to fly at, and gives the cost of coming too near it.
+  double set_heights(const Plan& plan, std::vector<Vec3>& points_m) const {
+    constexpr double cost_per_square_metre = 2;
+    const double highest_m = std::ranges::max(points_m, {}, [](Vec3 point_m) { return point_m.z; }).z;
+    const double cruise_m =
+        std::max({altitude_m_, approach_.aim_m.z + circuit_height_m, highest_m + 2 * clearance_m});
+    const double gate_m = approach_.point_at(plan.final_m).z;
+    const double length_m = length_of(plan);
+    double squares_m2 = 0;
+    for (std::size_t i = 0; i < points_m.size(); ++i) {
+      const double flown_m = length_m * static_cast<double>(i) / static_cast<double>(points_m.size() - 1);
+      const double to_go_m = length_m - flown_m;
+      const double wanted_m = std::min(cruise_m, gate_m + ability_.descent * to_go_m);
+      const double sure_m = std::min(wanted_m, altitude_m_ + ability_.climb * flown_m);
+      // Leaving and joining the runway's line, the ground is bound to be near.
+      const double margin_m = std::min({clearance_m, 0.06 * flown_m, 0.025 * (to_go_m + plan.final_m)});
+      squares_m2 += std::pow(std::max(0.0, points_m[i].z + margin_m - sure_m), 2);
+      points_m[i].z = wanted_m;
+    }
+    const double too_low_m = std::max(0.0, gate_m - altitude_m_ - ability_.climb * length_m);
+    return cost_per_square_metre * (squares_m2 + 10 * too_low_m * too_low_m);
+  }
+
+  world::Surroundings& surroundings_;
+  Approach approach_;
+  Ability ability_;
+  Waypoint start_;
+  double altitude_m_;
+  double wind_mps_;
+  double full_final_m_;
+};
+
+}  // namespace
+
+Route route_to_final(const Airframe& airframe, world::Surroundings& surroundings, const State& state,
+                     const Approach& approach) {
+  return Planner(airframe, surroundings, state, approach).best_route();
+}
+
+}  // namespace flight

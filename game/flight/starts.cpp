@@ -1,0 +1,200 @@
+#include "flight/starts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+#include <limits>
+
+#include "flight/aerodynamics.hpp"
+#include "flight/approach.hpp"
+#include "flight/assist.hpp"
+#include "flight/atmosphere.hpp"
+#include "flight/contact.hpp"
+#include "flight/hull.hpp"
+#include "flight/step.hpp"
+
+namespace flight {
+namespace {
+
+using base::degree;
+using base::Vec2;
+using base::Vec3;
+
+void set_motion(State& state, const base::Angles& path, double true_mps, double attack) {
+  const base::Quat along_path = base::attitude_from(path);
+  state.velocity_mps = state.air.velocity_mps + along_path * Vec3(true_mps, 0, 0);
+  state.pose.attitude = along_path * glm::angleAxis(-std::asin(attack), Vec3(0, 1, 0));
+  sense_airflow(state);
+}
+
+// Finds the angle of attack, power and elevator at which the real forces balance on a path through the air. A
+// glider's path gives way instead of its power. `upset` is added afterwards.
+void trim(const Airframe& airframe, base::Angles path, double true_mps, const base::Angles& upset,
+          State& state) {
+  const Aerofoil& aerofoil = airframe.aerofoil;
+  const Stability& stability = airframe.stability;
+  const double steepest = attack_for(aerofoil, state.surfaces.flaps, 1);
+  double attack = 0;
+  for (int round = 0; round < 40; ++round) {
+    set_motion(state, path, true_mps, attack);
+    state.sensed.load_body_g = air_loads(airframe, state).force_n / airframe.weight_n();
+    const double lift_g = glm::dot(state.sensed.load_body_g, Vec3(attack, 0, std::sqrt(1 - attack * attack)));
+    const double stall_speeds = std::max(1.0, state.sensed.airspeed_mps / airframe.limits.stall_mps);
+    attack += (std::cos(path.pitch_rad) - lift_g) * aerofoil.most_lift /
+              (aerofoil.lift_slope * stall_speeds * stall_speeds);
+    attack = std::clamp(attack, -steepest, steepest);
+    if (airframe.powered()) {
+      state.power =
+          std::clamp(state.power + 2 * (std::sin(path.pitch_rad) - sustained_slope(state)), 0.0, 1.0);
+    } else {
+      path.pitch_rad = std::asin(std::clamp(sustained_slope(state), -0.5, 0.0));
+    }
+  }
+  state.levers.throttle = state.power;
+  state.levers.trim =
+      (attack / std::sqrt(1 - attack * attack) - stability.neutral_attack) / stability.elevator_attack;
+  state.surfaces.elevator = state.levers.trim;
+  set_motion(state, {path.heading_rad, path.pitch_rad + upset.pitch_rad, upset.bank_rad}, true_mps, attack);
+  follow_along(state);
+}
+
+State aloft_at(const Airframe& airframe, const Environment& environment, Vec3 position_m, bool gear_down) {
+  State state;
+  state.phase = Phase::flying;
+  state.levers.gear_down = gear_down || !airframe.row.retracts;
+  state.surfaces.gear = state.levers.gear_down ? 1 : 0;
+  state.pose.position_m = position_m + Vec3(0, 0, datum_depth_m(airframe, state));
+  state.sensed.height_m = position_m.z - environment.surroundings.ground_at(Vec2(position_m)).height_m;
+  state.sensed.airborne_s = 60;
+  sense_air(airframe, environment, state);
+  return state;
+}
+
+// Lets the springs take up the slope and the wind before the flight's clock starts.
+State settled(const Airframe& airframe, const Environment& environment, State state) {
+  const double climb_attack =
+      attack_for(airframe.aerofoil, 0, std::pow(airframe.limits.stall_mps / airframe.speeds.climb_mps, 2));
+  state.levers.trim = (climb_attack - airframe.stability.neutral_attack) / airframe.stability.elevator_attack;
+  sense_air(airframe, environment, state);
+  sense_airflow(state);
+  follow_along(state);
+  State rested = state;
+  for (int i = 0; i < 5 * steps_per_second; ++i) step(airframe, environment, {}, rested);
+  rested.steps = 0;
+  // A start that cannot stand, such as on wheels on water, must fail where the pilot sees it.
+  return rested.phase == Phase::crashed ? state : rested;
+}
+
+double highest_between_m(world::Surroundings& surroundings, Vec2 from_m, Vec2 to_m) {
+  const int samples = 1 + static_cast<int>(glm::distance(from_m, to_m) / 100);
+  double highest_m = std::numeric_limits<double>::lowest();
+  for (int i = 0; i <= samples; ++i) {
+    highest_m = std::max(highest_m,
+                         surroundings.top_near_m(glm::mix(from_m, to_m, static_cast<double>(i) / samples)));
+  }
+  return highest_m;
+}
+
+double heading_along(const world::Runway& runway) {
+  return base::heading_of(Vec2(runway.end_m - runway.start_m));
+}
+
+// The tug lets go a little short of a thermal, as near to the field and to the runway's heading as it can.
+State released(const Airframe& airframe, const Environment& environment, const world::Runway& runway) {
+  constexpr double release_height_m = 600;
+  constexpr double run_in_m = 750;
+  constexpr double metres_per_radian = 900;
+  const Vec2 field_m(runway.start_m);
+  const double altitude_m = runway.start_m.z + release_height_m;
+  Vec2 best_point_m = field_m;
+  double best_heading_rad = heading_along(runway);
+  double least_cost_m = std::numeric_limits<double>::max();
+  for (const world::Thermal& thermal :
+       world::thermals_in(environment.surroundings, base::Box::around(field_m, 3500))) {
+    if (thermal.top_m < altitude_m + 200) continue;
+    for (int turn_deg = -180; turn_deg < 180; turn_deg += 20) {
+      const double heading_rad = heading_along(runway) + turn_deg * degree;
+      const Vec2 run_m = base::direction_of(heading_rad) * run_in_m;
+      const Vec2 point_m = thermal.centre_m - run_m;
+      const double cost_m = glm::distance(point_m, field_m) + std::abs(turn_deg) * degree * metres_per_radian;
+      if (cost_m >= least_cost_m) continue;
+      if (highest_between_m(environment.surroundings, point_m, thermal.centre_m + 1.2 * run_m) >
+          altitude_m - 200)
+        continue;
+      least_cost_m = cost_m;
+      best_point_m = point_m;
+      best_heading_rad = heading_rad;
+    }
+  }
+  return start_in_air(airframe, environment, {best_point_m, altitude_m}, {.heading_rad = best_heading_rad});
+}
+
+}  // namespace
+
+State start_on_runway(const Airframe& airframe, const Environment& environment, const world::Runway& runway) {
+  if (!airframe.powered()) return released(airframe, environment, runway);
+  const Vec3 along = glm::normalize(runway.end_m - runway.start_m);
+  const Vec3 point_m = runway.start_m + along * airframe.row.length_m;
+  if (runway.surface == tables::Surface::water && airframe.floats()) {
+    return start_on_water(airframe, environment, Vec2(point_m), heading_along(runway));
+  }
+  State state;
+  state.levers.parking_brake = true;
+  state.pose = {point_m + Vec3(0, 0, airframe.proportions.parked_height_m),
+                base::attitude_from(
+                    {heading_along(runway), std::asin(along.z) + airframe.proportions.parked_pitch_rad, 0})};
+  return settled(airframe, environment, state);
+}
+
+State start_on_final(const Airframe& airframe, const Environment& environment, const world::Runway& runway) {
+  const Approach approach = approach_to(airframe, runway);
+  const Vec3 position_m = approach.point_at(final_length_m(airframe, environment.surroundings, approach));
+  State state = aloft_at(airframe, environment, position_m, !approach.on_water);
+  state.levers.flap_notch = airframe.flap_notches;
+  state.surfaces.flaps = airframe.flap_notches > 0 ? 1 : 0;
+
+  // The nose points into the wind by just enough to follow the centre line.
+  const double true_mps = true_from_calibrated(airframe.speeds.approach_mps, position_m.z);
+  const Vec2 wind_mps(state.air.velocity_mps);
+  const double crab_rad =
+      std::asin(std::clamp(base::cross(approach.direction, wind_mps) / true_mps, -0.7, 0.7));
+  const double ground_mps =
+      std::max(0.0, true_mps * std::cos(crab_rad) + glm::dot(approach.direction, wind_mps));
+  const double path_rad = -std::atan(approach.descent * ground_mps / true_mps);
+  trim(airframe, {base::heading_of(approach.direction) + crab_rad, path_rad, 0}, true_mps, {}, state);
+  return state;
+}
+
+State start_over_field(const Airframe& airframe, const Environment& environment,
+                       const world::Runway& runway) {
+  if (!airframe.powered()) return released(airframe, environment, runway);
+  const Vec2 field_m(runway.start_m);
+  const double heading_rad = heading_along(runway);
+  const Vec2 ahead_m = field_m + base::direction_of(heading_rad) * (90 * airframe.speeds.cruise_mps);
+  const double altitude_m =
+      std::max(runway.start_m.z + 450, highest_between_m(environment.surroundings, field_m, ahead_m) + 150);
+  return start_in_air(airframe, environment, {field_m, altitude_m}, {.heading_rad = heading_rad});
+}
+
+State start_in_air(const Airframe& airframe, const Environment& environment, Vec3 position_m,
+                   const base::Angles& angles, std::optional<double> airspeed_mps) {
+  State state = aloft_at(airframe, environment, position_m, false);
+  const double true_mps =
+      true_from_calibrated(airspeed_mps.value_or(airframe.speeds.cruise_mps), position_m.z);
+  trim(airframe, {.heading_rad = angles.heading_rad}, true_mps, angles, state);
+  return state;
+}
+
+State start_on_water(const Airframe& airframe, const Environment& environment, Vec2 point_m,
+                     double heading_rad) {
+  State state;
+  state.phase = Phase::on_water;
+  state.levers.gear_down = !airframe.row.retracts;
+  state.surfaces.gear = state.levers.gear_down ? 1 : 0;
+  const double level_m = environment.surroundings.ground_at(point_m).height_m;
+  state.pose = {{point_m, level_m + floating_height_m(airframe)},
+                base::attitude_from({.heading_rad = heading_rad})};
+  return settled(airframe, environment, state);
+}
+
+}  // namespace flight

@@ -1,0 +1,189 @@
+#include "flight/wheels.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+#include <span>
+
+namespace flight {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+
+constexpr double braking_grip = 0.275;
+constexpr double skid_friction = 0.3;
+
+// A strut sinks this far under the load that it is built for.
+constexpr double sag_m = 0.08;
+
+// Breaking loads are reached at a sink of about 4 m/s, and the rebound from 3 m/s lifts the wheels again.
+Strut strut_for(StrutKind kind, Vec3 foot_m, double rated_n) {
+  constexpr double damping_ratio = 0.4;
+  constexpr double breaking_share = 4.4;
+  const double stiffness_npm = rated_n / sag_m;
+  return {kind, foot_m, stiffness_npm,
+          2 * damping_ratio * std::sqrt(stiffness_npm * rated_n / base::gravity_mps2),
+          breaking_share * rated_n};
+}
+
+double wheelbase_m(const Airframe& airframe) {
+  return airframe.struts[0].foot_m.x - airframe.struts[1].foot_m.x;
+}
+
+// One direction in which a tyre resists sliding.
+struct Restraint {
+  Vec3 direction;
+  Vec3 lever_m;    // The moment of a unit force.
+  Vec3 spin;       // The change of rotation from a unit impulse.
+  double mass_kg;  // What the aeroplane weighs when pushed here.
+  double limit_ns;
+  double* impulse_ns;
+};
+
+// The aeroplane's motion in body axes, while impulses are tried on it.
+struct Motion {
+  Vec3 velocity_mps;
+  Vec3 rotation_rps;
+  double mass_kg;
+
+  void push(const Restraint& restraint, double impulse_ns) {
+    velocity_mps += restraint.direction * (impulse_ns / mass_kg);
+    rotation_rps += restraint.spin * impulse_ns;
+  }
+};
+
+Restraint restraint(const Airframe& airframe, Vec3 foot_m, Vec3 direction, double limit_n,
+                    double& impulse_ns) {
+  const Vec3 lever_m = glm::cross(foot_m, direction);
+  const Vec3 spin = lever_m / airframe.inertia_kgm2;
+  return {direction,        lever_m,    spin, 1 / (1 / airframe.row.mass_kg + glm::dot(lever_m, spin)),
+          limit_n * step_s, &impulse_ns};
+}
+
+// The friction that a strut's foot can give along and across its track.
+Vec2 friction_of(const Strut& strut, const Footing& footing, double brake, Vec2 sliding_mps) {
+  if (strut.kind == StrutKind::tail_skid || strut.kind == StrutKind::wing_skid) return Vec2(skid_friction);
+  const double braking =
+      strut.kind == StrutKind::main_wheel ? brake * std::min(braking_grip, footing.grip) : 0;
+  // A rolling tyre grips in proportion to its slip angle. Stiffer tyres behind keep the aeroplane straight.
+  const double full_slip = strut.foot_m.x > 0 ? 0.2 : 0.08;
+  constexpr double creep_mps = 0.1;
+  const double bite =
+      (std::abs(sliding_mps.y) + creep_mps) / (full_slip * std::abs(sliding_mps.x) + creep_mps);
+  const double along = std::max(footing.rolling, braking);
+  return {along,
+          std::min(1.0, bite) * std::sqrt(std::max(footing.grip * footing.grip - along * along, 0.01))};
+}
+
+}  // namespace
+
+Footing footing_on(tables::Surface surface) {
+  using enum tables::Surface;
+  switch (surface) {
+    case grass:
+      return {0.05, 0.55};
+    case dirt:
+      return {0.04, 0.6};
+    case sand:
+      return {0.08, 0.5};
+    case snow:
+      return {0.06, 0.35};
+    default:
+      return {0.02, 0.7};
+  }
+}
+
+std::vector<Strut> struts_of(const Airframe& airframe) {
+  const Proportions& shape = airframe.proportions;
+  const Vec3 up(std::sin(shape.parked_pitch_rad), 0, std::cos(shape.parked_pitch_rad));
+  const Vec3 ahead(up.z, 0, -up.x);
+  const auto ahead_of = [&](bool main) {
+    return glm::dot(std::ranges::find(shape.wheels, main, &Wheel::main)->hub_m, ahead);
+  };
+  const double weight_n = airframe.weight_n();
+  const double steered_n = weight_n * ahead_of(true) / (ahead_of(true) - ahead_of(false));
+  const double main_n = (weight_n - steered_n) / static_cast<double>(shape.wheels.size() - 1);
+
+  // The steered wheel comes first. It is built for more than it carries parked, because braking loads it.
+  std::vector<Strut> struts;
+  for (const Wheel& wheel : shape.wheels) {
+    const double rated_n = wheel.main ? main_n : 0.3 * weight_n;
+    const double extension_m = wheel.main ? sag_m : sag_m * steered_n / rated_n;
+    const Strut strut = strut_for(wheel.main ? StrutKind::main_wheel : StrutKind::steered_wheel,
+                                  wheel.hub_m - up * (wheel.radius_m + extension_m), rated_n);
+    struts.insert(wheel.main ? struts.end() : struts.begin(), strut);
+  }
+  if (airframe.row.gear == tables::Gear::monowheel) {
+    for (const double left : {1.0, -1.0}) {
+      struts.push_back(strut_for(StrutKind::wing_skid, shape.wing.tip_m * Vec3(1, left, 1), 0.05 * weight_n));
+    }
+  } else if (shape.parked_pitch_rad == 0) {
+    struts.push_back(strut_for(StrutKind::tail_skid, {shape.tail_x_m, 0, 0}, 0.1 * weight_n));
+  }
+  return struts;
+}
+
+double strut_load_n(const Strut& strut, double depth_m, double sink_mps) {
+  return std::max(0.0, strut.stiffness_npm * depth_m + strut.damping_nspm * sink_mps);
+}
+
+double steered_turn_rps(const Airframe& airframe, double speed_mps) {
+  constexpr double sideways_mps2 = 2.2;
+  const double tightest_radius_m = 0.8 * airframe.row.length_m;
+  return std::min(speed_mps / tightest_radius_m, sideways_mps2 / std::max(speed_mps, 1.0));
+}
+
+Loads grip_ground(const Airframe& airframe, const Footprints& footprints, State& state) {
+  Motion motion{glm::conjugate(state.pose.attitude) * state.velocity_mps, state.rotation_body_rps,
+                airframe.row.mass_kg};
+  const double speed_mps = std::max(0.1, std::abs(motion.velocity_mps.x));
+  const double steer =
+      state.surfaces.steering * steered_turn_rps(airframe, speed_mps) * wheelbase_m(airframe) / speed_mps;
+  const double brake = state.levers.parking_brake ? 1 : state.surfaces.brake;
+
+  std::array<Restraint, 2 * std::size_t{most_struts}> restraints{};
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < airframe.struts.size(); ++i) {
+    const Strut& strut = airframe.struts[i];
+    const Footprint& print = footprints[i];
+    Vec2& impulse_ns = state.grip_ns[i];
+    if (print.load_n == 0) {
+      impulse_ns = {};
+      continue;
+    }
+    const Vec3 facing(1, strut.kind == StrutKind::steered_wheel ? -steer : 0, 0);
+    const Vec3 across = glm::normalize(glm::cross(print.normal_body, facing));
+    const Vec3 along = glm::cross(across, print.normal_body);
+    const Vec3 foot_mps = motion.velocity_mps + glm::cross(motion.rotation_rps, strut.foot_m);
+    const Vec2 limit_n = print.load_n * friction_of(strut, print.footing, brake,
+                                                    {glm::dot(foot_mps, along), glm::dot(foot_mps, across)});
+    restraints[count++] = restraint(airframe, strut.foot_m, along, limit_n.x, impulse_ns.x);
+    restraints[count++] = restraint(airframe, strut.foot_m, across, limit_n.y, impulse_ns.y);
+  }
+
+  // Starting from the last step's impulses, a few rounds settle exactly what many from nothing only approach.
+  const std::span<const Restraint> active(restraints.data(), count);
+  for (const Restraint& each : active) motion.push(each, *each.impulse_ns);
+  for (int round = 0; round < 4; ++round) {
+    for (const Restraint& each : active) {
+      const double sliding_mps =
+          glm::dot(motion.velocity_mps, each.direction) + glm::dot(motion.rotation_rps, each.lever_m);
+      const double impulse_ns =
+          std::clamp(*each.impulse_ns - sliding_mps * each.mass_kg, -each.limit_ns, each.limit_ns);
+      motion.push(each, impulse_ns - *each.impulse_ns);
+      *each.impulse_ns = impulse_ns;
+    }
+  }
+  state.velocity_mps = state.pose.attitude * motion.velocity_mps;
+  state.rotation_body_rps = motion.rotation_rps;
+
+  Loads loads;
+  for (const Restraint& each : active) {
+    loads.force_n += each.direction * (*each.impulse_ns / step_s);
+    loads.moment_nm += each.lever_m * (*each.impulse_ns / step_s);
+  }
+  return loads;
+}
+
+}  // namespace flight

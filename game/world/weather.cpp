@@ -1,0 +1,121 @@
+#include "world/weather.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "base/noise.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+
+// A thermal and the sinking ring round it stay inside their square, so a point needs to look at only one.
+constexpr double square_m = 2000;
+constexpr double widest_m = 420;
+constexpr double ring_radii = 1.4;
+constexpr double wander_m = square_m / 2 - widest_m * ring_radii;
+constexpr std::uint64_t thermal_seed = 0x7E12A1;
+
+// Its top is still measured from the ground.
+Thermal thermal_of_square(Vec2 square) {
+  base::Dice dice(base::cell_seed(thermal_seed, static_cast<std::int64_t>(square.x),
+                                  static_cast<std::int64_t>(square.y)));
+  const Vec2 offset_m{dice.between(-wander_m, wander_m), dice.between(-wander_m, wander_m)};
+  return {.centre_m = (square + 0.5) * square_m + offset_m,
+          .radius_m = dice.between(300, widest_m),
+          .strength_mps = dice.between(3, 4.5),
+          .top_m = dice.between(1250, 1350),
+          .seed = dice.bits()};
+}
+
+std::optional<Thermal> stood_on_ground(Surroundings& surroundings, Thermal thermal) {
+  const Ground ground = surroundings.ground_at(thermal.centre_m);
+  if (ground.surface == tables::Surface::water) return std::nullopt;
+  thermal.top_m += ground.height_m;
+  return thermal;
+}
+
+Vec2 downwind_of(const Weather& weather) {
+  return -base::direction_of(weather.wind_from_rad);
+}
+
+// Eddies drift with the wind, and a little faster, so that they pass even in a calm.
+double eddy(const Weather& weather, int channel, Vec2 point_m, double time_s, double size_m) {
+  const Vec2 drift_m = downwind_of(weather) * (weather.wind_mps + 3) * time_s;
+  return base::smooth_noise(base::cell_seed(weather.seed, channel, 0), (point_m - drift_m) / size_m);
+}
+
+// Air follows the slope beneath it, less and less with height. The slope is taken over a few wing spans.
+double ridge_lift_mps(Surroundings& surroundings, Vec2 point_m, double height_m, Vec2 wind) {
+  constexpr double reach_m = 100;
+  constexpr double depth_m = 300;
+  const double speed_mps = glm::length(wind);
+  if (speed_mps == 0) return 0;
+  const Vec2 along_m = wind * (reach_m / speed_mps);
+  const double slope = (surroundings.ground_at(point_m + along_m).height_m -
+                        surroundings.ground_at(point_m - along_m).height_m) /
+                       (2 * reach_m);
+  // The flow leaves the lee side, which therefore sinks less than the windward side rises.
+  const double share = slope > 0 ? 1 : 0.5;
+  return share * speed_mps * slope / std::hypot(1, slope) * std::exp(-height_m / depth_m);
+}
+
+}  // namespace
+
+std::vector<Thermal> thermals_in(Surroundings& surroundings, const base::Box& area) {
+  const glm::ivec2 first(glm::floor(area.low / square_m));
+  const glm::ivec2 last(glm::floor(area.high / square_m));
+  std::vector<Thermal> thermals;
+  for (int row = first.y; row <= last.y; ++row) {
+    for (int column = first.x; column <= last.x; ++column) {
+      const Thermal candidate = thermal_of_square(Vec2(column, row));
+      if (!area.contains(candidate.centre_m)) continue;
+      if (const auto thermal = stood_on_ground(surroundings, candidate)) thermals.push_back(*thermal);
+    }
+  }
+  return thermals;
+}
+
+Vec2 wind_mps(const Weather& weather, Vec2 point_m, double time_s) {
+  const double gust_mps =
+      weather.gust_mps > 0 ? weather.gust_mps * std::max(0.0, eddy(weather, 0, point_m, time_s, 150)) : 0;
+  return downwind_of(weather) * (weather.wind_mps + gust_mps);
+}
+
+Vec3 airflow_mps(const Weather& weather, Surroundings& surroundings, Vec3 point_m, double time_s) {
+  if (weather.wind_mps == 0 && weather.gust_mps == 0 && weather.turbulence == 0) return {};
+  const Vec2 place_m(point_m);
+  const double height_m = std::max(0.0, point_m.z - surroundings.ground_at(place_m).height_m);
+  const Vec2 wind = wind_mps(weather, place_m, time_s);
+  Vec3 flow(wind, ridge_lift_mps(surroundings, place_m, height_m, wind));
+  if (weather.turbulence > 0) {
+    constexpr double roughest_mps = 2.5;
+    constexpr double size_m = 70;
+    // The ground leaves no room for eddies to rise and fall.
+    const double room = std::min(1.0, height_m / 40);
+    flow += weather.turbulence * roughest_mps *
+            Vec3(eddy(weather, 1, place_m, time_s, size_m), eddy(weather, 2, place_m, time_s, size_m),
+                 room * eddy(weather, 3, place_m, time_s, size_m));
+  }
+  return flow;
+}
+
+double thermal_lift_mps(Surroundings& surroundings, Vec3 point_m) {
+  const Thermal thermal = thermal_of_square(glm::floor(Vec2(point_m) / square_m));
+  const double radii = glm::distance(Vec2(point_m), thermal.centre_m) / thermal.radius_m;
+  if (radii >= ring_radii) return 0;
+  const auto standing = stood_on_ground(surroundings, thermal);
+  if (!standing) return 0;
+
+  const double beyond_rim = (radii - 1) / (ring_radii - 1);
+  const double across = radii < 1 ? 1 - radii * radii : -0.5 * beyond_rim * (1 - beyond_rim);
+  const double height_m = point_m.z - surroundings.ground_at(Vec2(point_m)).height_m;
+  const double gathered = glm::smoothstep(40.0, 250.0, height_m);
+  const double unspent = glm::smoothstep(0.0, 200.0, standing->top_m - point_m.z);
+  return thermal.strength_mps * across * gathered * unspent;
+}
+
+}  // namespace world

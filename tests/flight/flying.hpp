@@ -1,0 +1,109 @@
+// What the flight tests share: the shipped rows, and a flight that remembers what happened to it.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "flight/autopilot.hpp"
+#include "flight/plain.hpp"
+#include "flight/readings.hpp"
+#include "flight/starts.hpp"
+#include "flight/step.hpp"
+#include "tables/catalogue.hpp"
+
+namespace flight {
+
+using base::degree;
+using base::knot;
+using base::Vec2;
+using base::Vec3;
+
+inline const tables::Catalogue& shipped() {
+  static const tables::Catalogue catalogue =
+      tables::read_catalogue(std::array{std::filesystem::path(SOURCE_FOLDER "/data")});
+  return catalogue;
+}
+
+inline const std::vector<Airframe>& fleet() {
+  static const std::vector<Airframe> airframes = [] {
+    std::vector<Airframe> all(shipped().aircraft.size());
+    std::ranges::transform(shipped().aircraft, all.begin(), airframe_from);
+    return all;
+  }();
+  return airframes;
+}
+
+inline const Airframe& aeroplane(std::string_view id) {
+  return fleet().at(tables::find_id(shipped().aircraft, id) - shipped().aircraft.data());
+}
+
+inline constexpr world::Weather still_air{.thermals = false};
+
+inline world::Weather wind(double from_deg, double speed_kt) {
+  return {.wind_from_rad = from_deg * degree, .wind_mps = speed_kt * knot, .thermals = false};
+}
+
+struct Flight {
+  Flight(const Airframe& flown, world::Surroundings& surroundings, const world::Weather& weather = still_air)
+      : airframe(flown), environment{surroundings, weather} {}
+
+  void begin_in_air(double altitude_m, std::optional<double> speed_kt = {}, const base::Angles& angles = {}) {
+    state = start_in_air(airframe, environment, {0, 0, altitude_m}, angles,
+                         speed_kt ? std::optional(*speed_kt * knot) : std::nullopt);
+  }
+  void begin_on(const world::Runway& runway) { state = start_on_runway(airframe, environment, runway); }
+
+  Readings readings() const { return readings_of(airframe, environment.surroundings, state); }
+  double airspeed_kt() const { return readings().airspeed_mps / knot; }
+  double heading_deg() const {
+    return base::wrap_angle(base::angles_of(state.pose.attitude).heading_rad) / degree;
+  }
+  double pitch_deg() const { return base::angles_of(state.pose.attitude).pitch_rad / degree; }
+  double bank_deg() const { return base::angles_of(state.pose.attitude).bank_rad / degree; }
+  bool crashed() const { return state.phase == Phase::crashed; }
+  int count(EventKind kind) const { return static_cast<int>(std::ranges::count(events, kind, &Event::kind)); }
+  std::optional<CrashCause> crash() const {
+    return crashed() ? std::optional(events.back().cause) : std::nullopt;
+  }
+  Touchdown touchdown() const {
+    return events.at(std::ranges::find(events, EventKind::touchdown, &Event::kind) - events.begin())
+        .touchdown;
+  }
+
+  // Whether `finished` came true in time. A crash ends the flight.
+  bool fly_until(double seconds, const std::function<Controls()>& pilot,
+                 const std::function<bool()>& finished) {
+    for (int i = 0; i < std::lround(seconds * steps_per_second) && !crashed(); ++i) {
+      if (const auto event = step(airframe, environment, pilot(), state)) events.push_back(*event);
+      if (state.steps % 6 == 0 && !stall_warned) stall_warned = readings().warnings.stall;
+      if (finished()) return true;
+    }
+    return false;
+  }
+  bool hold_until(double seconds, const Controls& controls, const std::function<bool()>& finished) {
+    return fly_until(seconds, [&] { return controls; }, finished);
+  }
+  void hold(double seconds, const Controls& controls = {}) {
+    hold_until(seconds, controls, [] { return false; });
+  }
+  void press(const Controls& controls) { hold(step_s, controls); }
+
+  bool fly_circuit(const world::Runway& runway) {
+    Autopilot autopilot(airframe, environment, runway, state);
+    return fly_until(
+        1500, [&] { return autopilot.controls(airframe, environment, state); },
+        [&] { return autopilot.done(); });
+  }
+
+  const Airframe& airframe;
+  Environment environment;
+  State state{};
+  std::vector<Event> events{};
+  bool stall_warned = false;
+};
+
+}  // namespace flight
