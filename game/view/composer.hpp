@@ -25,7 +25,8 @@ struct FrameStatistics {
 class Composer {
  public:
   // Throws std::runtime_error, naming the file, if a font cannot be read.
-  Composer(const std::filesystem::path& assets, const std::filesystem::path& bold_font, Streaming streaming);
+  Composer(const std::filesystem::path& assets, const std::filesystem::path& bold_font, Streaming streaming,
+           int thread_count = raster::default_thread_count());
   Composer(Composer&& other) noexcept;
   Composer& operator=(Composer&& other) noexcept;
   ~Composer();

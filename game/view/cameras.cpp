@@ -1,0 +1,136 @@
+#include "view/cameras.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/ext/quaternion_trigonometric.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include "base/units.hpp"
+#include "world/terrain.hpp"
+#include "world/world.hpp"
+
+namespace view {
+namespace {
+
+using base::degree;
+using base::Quat;
+using base::Vec2;
+using base::Vec3;
+
+constexpr Vec3 forward{1, 0, 0};
+constexpr Vec3 leftward{0, 1, 0};
+constexpr Vec3 upward{0, 0, 1};
+
+Quat turn_of(Glance glance) {
+  constexpr std::array leftward_deg{0, 85, -85, 180};
+  return glm::angleAxis(leftward_deg[static_cast<std::size_t>(glance)] * degree, upward);
+}
+
+// The width of picture that an aeroplane needs from any side.
+double size_m(const tables::AircraftRow& row) {
+  return std::max(row.span_m * 0.6 + row.length_m * 0.5, row.length_m);
+}
+
+Vec3 above_ground(Vec3 point_m, double clearance_m, world::Surroundings& surroundings) {
+  point_m.z = std::max(point_m.z, surroundings.ground_at(point_m).height_m + clearance_m);
+  return point_m;
+}
+
+base::Pose looking_at(Vec3 target_m, Vec3 from_m) {
+  const Vec3 way = target_m - from_m;
+  return {from_m, base::attitude_from({base::heading_of(way), std::atan2(way.z, glm::length(Vec2(way))), 0})};
+}
+
+// Zooms in until the aeroplane is a good size, as far as a long lens can.
+Camera watching(const Moment& moment, Vec3 from_m, Lens lens, double longest_zoom) {
+  const Vec3 target_m = moment.state.pose.position_m;
+  const double seen_px =
+      size_m(moment.airframe->row) / std::max(glm::distance(target_m, from_m), 1.0) * lens.focal_px.x;
+  lens.focal_px *= std::clamp(0.6 * lens.centre_px.x / std::max(seen_px, 1e-9), 1.0, longest_zoom);
+  return {looking_at(target_m, from_m), lens};
+}
+
+Camera cockpit(const Moment& moment, const Lens& lens, world::Surroundings& surroundings) {
+  const base::Pose& pose = moment.state.pose;
+  const Vec3 eye_m = pose.position_m + pose.attitude * moment.airframe->proportions.eye_m;
+  return {{above_ground(eye_m, 0.3, surroundings), pose.attitude * turn_of(moment.glance)}, lens};
+}
+
+// It follows little of a gentle bank or climb, which shows them against the horizon, and all of a loop or a
+// roll, so that it never has to flip over.
+Camera chase(const Moment& moment, const Lens& lens, world::Surroundings& surroundings) {
+  constexpr double levelling = 0.8;
+  const base::Pose& pose = moment.state.pose;
+  Quat rig = pose.attitude * glm::angleAxis(-levelling * (pose.attitude * leftward).z, forward);
+  rig *= glm::angleAxis(levelling * (rig * forward).z * std::max((rig * upward).z, 0.0), leftward);
+  rig *= turn_of(moment.glance);
+
+  const double distance_m = 2.1 * size_m(moment.airframe->row);
+  const Vec3 from_m =
+      above_ground(pose.position_m + rig * Vec3(-distance_m, 0, distance_m * 0.19), 1, surroundings);
+  const Vec3 way = glm::conjugate(rig) * (pose.position_m - from_m);
+  const double down_rad = std::atan2(-way.z, way.x) - 4.5 * degree;
+  return {{from_m, rig * glm::angleAxis(down_rad, leftward)}, lens};
+}
+
+// Over the apron of the nearest airfield, in front of its tower.
+Camera tower(const Moment& moment, const Lens& lens, world::Surroundings& surroundings) {
+  const Vec3 target_m = moment.state.pose.position_m;
+  const auto& airfields = moment.world->terrain().airfields();
+  const auto nearest = std::ranges::min_element(airfields, {}, [&](const world::Airfield& airfield) {
+    return glm::distance(airfield.apron.centre_m, target_m);
+  });
+  const Vec3 foot_m =
+      nearest == airfields.end() ? moment.world->home_runway().end_m : nearest->apron.centre_m;
+  return watching(moment, above_ground(foot_m + upward * 26.0, 10, surroundings), lens, 16);
+}
+
+// It stands beside the point that the aeroplane will reach half-way through each shot. In straight flight
+// that point is fixed, and in a turn it glides.
+Camera flyby(const Moment& moment, const Lens& lens, world::Surroundings& surroundings) {
+  constexpr double shot_s = 8;
+  const flight::State& state = moment.state;
+  const double size = size_m(moment.airframe->row);
+  const double shot = std::floor(moment.time_s / shot_s);
+  const double side = std::fmod(shot, 2) == 0 ? 1 : -1;
+  // The nose counts for a little, so that a parked aeroplane has a course too.
+  const Vec2 course =
+      base::direction_of(base::heading_of(state.velocity_mps + state.pose.attitude * forward * 2.0));
+  const Vec3 aside_m(course * size * 1.6 + Vec2(-course.y, course.x) * (side * size * 2.2), size * 0.25);
+  const Vec3 passing_m = state.pose.position_m + state.velocity_mps * ((shot + 0.5) * shot_s - moment.time_s);
+  return watching(moment, above_ground(passing_m + aside_m, 1.7, surroundings), lens, 5);
+}
+
+Camera showcase(const Moment& moment, Lens lens, world::Surroundings& surroundings) {
+  const base::Pose& pose = moment.state.pose;
+  const flight::Proportions& shape = moment.airframe->proportions;
+  lens.focal_px *= 1.3;
+  const double size = size_m(moment.airframe->row);
+  const double distance_m =
+      size * std::max(0.66 * lens.focal_px.x / lens.centre_px.x, 0.26 * lens.focal_px.y / lens.centre_px.y);
+  const Vec3 middle_m =
+      pose.position_m + pose.attitude * Vec3(0.35 * (shape.nose_x_m + shape.tail_x_m), 0, 0);
+  const Vec2 way = base::direction_of(base::angles_of(pose.attitude).heading_rad + *moment.showcase_rad);
+  const Vec3 from_m = above_ground(middle_m + Vec3(way, 0.17) * distance_m, 1, surroundings);
+  return {looking_at(middle_m + upward * (0.035 * distance_m), from_m), lens};
+}
+
+}  // namespace
+
+Camera camera_for(const Moment& moment, const Lens& lens, world::Surroundings& surroundings) {
+  if (moment.showcase_rad) return showcase(moment, lens, surroundings);
+  switch (moment.camera) {
+    case CameraKind::chase:
+      return chase(moment, lens, surroundings);
+    case CameraKind::tower:
+      return tower(moment, lens, surroundings);
+    case CameraKind::flyby:
+      return flyby(moment, lens, surroundings);
+    case CameraKind::cockpit:
+    case CameraKind::map:
+      break;
+  }
+  return cockpit(moment, lens, surroundings);
+}
+
+}  // namespace view

@@ -1,0 +1,13 @@
+// Where each camera is. All are pure functions of the moment, and none goes under the ground.
+#pragma once
+
+#include "view/moment.hpp"
+#include "view/scene/camera.hpp"
+#include "world/surroundings.hpp"
+
+namespace view {
+
+// A distant camera zooms `lens` in. The map has no camera, and gets the cockpit's.
+Camera camera_for(const Moment& moment, const Lens& lens, world::Surroundings& surroundings);
+
+}  // namespace view

@@ -1,0 +1,39 @@
+// Shares the screen among the view, the panel and the message line.
+#pragma once
+
+#include "view/scene/camera.hpp"
+#include "view/settings.hpp"
+#include "view/sketch/rects.hpp"
+
+namespace view {
+
+// What is to be shown besides the view and the instruments.
+struct Extras {
+  int message_rows = 0;       // What the message needs, which is none if there is no message.
+  bool whole_window = false;  // The view takes all the room above the panel, whatever its size is set to.
+  bool statistics = false;
+};
+
+// No two areas overlap, except that the view lies in the window. On a tiny screen some are empty.
+struct Layout {
+  Rect window{};  // The view and its surround.
+  Rect view{};
+  Lens lens{};
+  Rect panel{};
+  bool strip = false;  // The panel has room for one line of readouts only.
+  Rect message{};
+  Rect statistics{};
+  Rect row_marks{};
+
+  bool operator==(const Layout&) const = default;
+};
+
+// The usual height of the message line. A message that needs more takes it from the bottom of the view.
+int message_line_rows(display::Mode mode, display::Size canvas);
+
+Layout lay_out(display::Mode mode, display::Size canvas, ViewSize view_size, const Extras& extras);
+
+// Nothing but the view.
+Layout lay_out_view_alone(display::Mode mode, display::Size canvas);
+
+}  // namespace view

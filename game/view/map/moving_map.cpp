@@ -1,0 +1,112 @@
+#include "view/map/moving_map.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "base/units.hpp"
+#include "view/panel/dial.hpp"
+
+namespace view {
+namespace {
+
+using base::Vec2;
+
+// Some minutes' flying. Looking back shows four times as much, and looking aside half as much.
+double width_m(const Moment& moment) {
+  const double usual_m = std::max(240 * moment.airframe->speeds.cruise_mps, 10'000.0);
+  return usual_m * (moment.glance == Glance::back ? 4 : moment.glance == Glance::ahead ? 1 : 0.5);
+}
+
+}  // namespace
+
+bool MovingMap::aim(const Moment& moment, const Lens& lens) {
+  const double aspect = chart_.easel().pixel_aspect();
+  const Vec2 size_px = glm::max(lens.centre_px * 2.0, 1.0);
+  const double row_m = width_m(moment) / std::max(size_px.x * aspect, size_px.y);
+  const Vec2 pixel_m(row_m * aspect, row_m);
+  const Vec2 stride_px = glm::ceil(size_px / 2.0);
+  const Vec2 position_m = moment.state.pose.position_m;
+
+  Shot shot{.sheet = {.middle_m = glm::round(position_m / (stride_px * pixel_m)) * stride_px * pixel_m,
+                      .pixel_m = pixel_m,
+                      .half_size_px = stride_px * 1.5 + 2.0,
+                      .capital_px = std::max(std::min(size_px.y / 55, size_px.x / 100), 5.0),
+                      .thermals = moment.weather.thermals && !moment.airframe->powered()},
+            .heading_deg = static_cast<int>(std::lround(moment.readings.angles.heading_rad / base::degree)),
+            .track_points = moment.track_m.size(),
+            .track_end_m = moment.track_m.empty() ? Vec2(0) : moment.track_m.back()};
+  shot.aeroplane_px = glm::floor(shot.sheet.pixel_of(position_m));
+  const glm::ivec2 corner = shot.aeroplane_px - glm::ivec2(lens.centre_px);
+  shot.window = {corner.x, corner.y, lens.width_px, lens.height_px};
+  return std::exchange(shot_, shot) != shot;
+}
+
+void MovingMap::draw(const Moment& moment, raster::PolygonList& polygons) {
+  if (drawn_ != shot_.sheet) {
+    drawn_ = shot_.sheet;
+    chart_.clear();
+    names_.clear();
+    sketch_chart(chart_, *moment.world, shot_.sheet);
+    sketch_names(names_, *moment.world, shot_.sheet);
+  }
+  marks_.clear();
+  sketch_track(moment.track_m);
+  sketch_aeroplane();
+  sketch_scale();
+
+  polygons.clear();
+  polygons.background = chart_.easel().paint(chart_.inks().dial);
+  for (const Sketch* sketch : {&marks_, &names_, &chart_}) sketch->add_to(polygons, shot_.window);
+}
+
+void MovingMap::sketch_track(std::span<const Vec2> track_m) {
+  const base::Box area = shot_.sheet.area();
+  const double width = shot_.sheet.capital_px / 5;
+  Vec2 from = Vec2(shot_.aeroplane_px) + 0.5;
+  bool joined = true;
+  for (auto point = track_m.rbegin(); point != track_m.rend(); ++point) {
+    const Vec2 to = shot_.sheet.pixel_of(*point);
+    const bool on_sheet = area.contains(*point);
+    if (on_sheet && joined && glm::distance(from, to) < 2 * width) continue;
+    if (on_sheet && joined) marks_.line(from, to, width, marks_.inks().warning);
+    from = to;
+    joined = on_sheet;
+  }
+}
+
+void MovingMap::sketch_aeroplane() {
+  const Vec2 middle = Vec2(shot_.aeroplane_px) + 0.5;
+  const double heading_rad = shot_.heading_deg * base::degree;
+  for (const bool border : {true, false}) {
+    const double size = shot_.sheet.capital_px * (border ? 1.75 : 1.15);
+    const Vec2 nose = middle + marks_.toward(heading_rad, size);
+    const Vec2 notch = middle + marks_.toward(heading_rad, -size * (border ? 0.45 : 0.3));
+    for (const double side : {-1, 1}) {
+      const Vec2 wing = middle + marks_.toward(heading_rad + side * 140 * base::degree, size);
+      marks_.polygon({nose, wing, notch}, border ? marks_.inks().dial : marks_.inks().symbol);
+    }
+  }
+}
+
+void MovingMap::sketch_scale() {
+  const Inks& inks = marks_.inks();
+  const Font& font = *marks_.easel().fonts_up_to(shot_.sheet.capital_px).front();
+  const int margin = font.capital_px() / 2;
+  const double length_m = round_step(shot_.window.width * shot_.sheet.pixel_m.x / 16);
+  const int length_px = static_cast<int>(std::lround(length_m / shot_.sheet.pixel_m.x));
+  const std::string words = fmt::format("{:g} km", length_m / 1000);
+
+  Rect room = shot_.window;
+  Rect foot = cut_bottom(room, font.capital_px() + 2 * margin);
+  const Rect plate = cut_left(foot, length_px + font.width_of(words) + 4 * margin);
+  marks_.box(plate, inks.dial);
+  const int thickness = std::max(font.capital_px() / 4, 1);
+  marks_.box({plate.left + margin, plate.top + (plate.height - thickness) / 2, length_px, thickness},
+             inks.lettering);
+  marks_.on(inks.dial);
+  marks_.text(words, font, {right_of(plate) - margin, centre_of(plate).y}, Align::right, inks.lettering);
+}
+
+}  // namespace view

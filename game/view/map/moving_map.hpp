@@ -1,0 +1,46 @@
+// The map that follows the aeroplane. A sheet larger than the view is drawn once, and slides by whole pixels.
+#pragma once
+
+#include <optional>
+
+#include "view/map/chart.hpp"
+#include "view/moment.hpp"
+#include "view/scene/camera.hpp"
+
+namespace view {
+
+// One serves a single world and easel.
+class MovingMap {
+ public:
+  explicit MovingMap(const Easel& easel) : chart_(easel), names_(easel), marks_(easel) {}
+
+  // Centres the map for this moment. False if it would be the one that was last drawn.
+  bool aim(const Moment& moment, const Lens& lens);
+
+  // Replaces `polygons` with the map that was last aimed at.
+  void draw(const Moment& moment, raster::PolygonList& polygons);
+
+ private:
+  struct Shot {
+    Sheet sheet{};
+    Rect window{};  // The part of the sheet that is in view.
+    glm::ivec2 aeroplane_px{};
+    int heading_deg = 0;
+    std::size_t track_points = 0;
+    base::Vec2 track_end_m{};
+
+    bool operator==(const Shot&) const = default;
+  };
+
+  void sketch_track(std::span<const base::Vec2> track_m);
+  void sketch_aeroplane();
+  void sketch_scale();
+
+  Shot shot_;
+  std::optional<Sheet> drawn_;
+  Sketch chart_;
+  Sketch names_;
+  Sketch marks_;
+};
+
+}  // namespace view

@@ -1,0 +1,11 @@
+// The body of an aeroplane, with its glazing, its stripe and its engine's housings.
+#pragma once
+
+#include "flight/airframe.hpp"
+#include "view/models/skin.hpp"
+
+namespace view {
+
+Solids fuselage_of(const flight::Airframe& airframe);
+
+}  // namespace view

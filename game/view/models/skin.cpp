@@ -1,0 +1,110 @@
+#include "view/models/skin.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "base/units.hpp"
+
+namespace view {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+
+Vec3 middle_of(const world::Ring& ring) {
+  return std::accumulate(ring.begin(), ring.end(), Vec3(0)) / static_cast<double>(ring.size());
+}
+
+void add_face(world::Solid& solid, world::Ring corners, Vec3 inside, const base::Finish& finish) {
+  const auto plane = Plane::of(corners);
+  if (!plane) return;
+  if (plane->height_of(inside) > 0) std::ranges::reverse(corners);
+  solid.faces.push_back({std::move(corners), finish});
+}
+
+// The polygon whose sides touch a superellipse and face evenly all round. As the sides of every such
+// polygon face the same ways, any two can be joined by flat faces.
+world::Ring ring_of(const Section& section, Roundness roundness, int sides, double left_m) {
+  const double half_height_m = (section.top_m - section.bottom_m) / 2;
+  const auto normal = [&](int side) { return base::direction_of(2 * base::pi * side / sides); };
+  const auto reach_m = [&](Vec2 way) {
+    const double power = 1 / (1 - (way.y > 0 ? roundness.top : roundness.bottom) * 0.99);
+    return std::pow(std::pow(std::abs(way.x) * section.half_width_m, power) +
+                        std::pow(std::abs(way.y) * half_height_m, power),
+                    1 / power);
+  };
+  world::Ring ring;
+  for (int side = 0; side < sides; ++side) {
+    const Vec2 a = normal(side);
+    const Vec2 b = normal(side + 1);
+    const Vec2 corner = (reach_m(a) * Vec2(b.y, -b.x) - reach_m(b) * Vec2(a.y, -a.x)) / base::cross(a, b);
+    ring.emplace_back(section.x_m, left_m + corner.x, section.bottom_m + half_height_m + corner.y);
+  }
+  return ring;
+}
+
+}  // namespace
+
+Solids skin(std::span<const world::Ring> rings, const base::Finish& finish) {
+  Solids solids;
+  for (std::size_t bay = 1; bay < rings.size(); ++bay) {
+    const world::Ring& from = rings[bay - 1];
+    const world::Ring& to = rings[bay];
+    const Vec3 inside = (middle_of(from) + middle_of(to)) / 2.0;
+    world::Solid& solid = solids.emplace_back();
+    for (std::size_t i = 0; i < from.size(); ++i) {
+      const std::size_t next = (i + 1) % from.size();
+      add_face(solid, {from[i], from[next], to[next], to[i]}, inside, finish);
+    }
+    if (bay == 1) add_face(solid, from, inside, finish);
+    if (bay + 1 == rings.size()) add_face(solid, to, inside, finish);
+  }
+  return solids;
+}
+
+Solids body(std::span<const Section> sections, Roundness roundness, const base::Finish& finish, int sides,
+            double left_m) {
+  std::vector<world::Ring> rings;
+  for (const Section& section : sections) rings.push_back(ring_of(section, roundness, sides, left_m));
+  return skin(rings, finish);
+}
+
+void paint(Solids& solids, std::initializer_list<Plane> region, const base::Finish& finish) {
+  for (world::Solid& solid : solids) {
+    Cutter cutter;
+    Pieces pieces;
+    for (std::uint32_t i = 0; i < solid.faces.size(); ++i)
+      pieces.push_back(cutter.add(solid.faces[i].corners, i));
+    for (const Plane& plane : region) cutter.trim(pieces, plane);
+
+    std::vector<world::Face> painted;
+    for (const Piece& piece : pieces) {
+      const auto corners = cutter.corners_of(piece);
+      world::Face& under = solid.faces[piece.source];
+      if (std::ranges::equal(corners, under.corners)) {
+        under.finish = finish;
+      } else if (Plane::of(corners)) {
+        painted.push_back({{corners.begin(), corners.end()}, finish});
+      }
+    }
+    solid.faces.insert(solid.faces.begin(), painted.begin(), painted.end());
+  }
+}
+
+void append(Solids& solids, const Solids& more) {
+  solids.insert(solids.end(), more.begin(), more.end());
+}
+
+void append_pair(Solids& solids, const Solids& left) {
+  append(solids, left);
+  for (world::Solid right : left) {
+    for (world::Face& face : right.faces) {
+      for (Vec3& corner : face.corners) corner.y = -corner.y;
+      std::ranges::reverse(face.corners);
+    }
+    solids.push_back(std::move(right));
+  }
+}
+
+}  // namespace view

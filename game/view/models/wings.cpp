@@ -1,0 +1,150 @@
+#include "view/models/wings.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "view/models/livery.hpp"
+
+namespace view {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+using flight::Planform;
+
+// Shares of the chord behind the leading edge, and of the thickness above the chord line.
+using Aerofoil = std::array<Vec2, 6>;
+constexpr Aerofoil cambered{{{0, 0}, {0.1, 0.52}, {0.36, 0.68}, {1, 0}, {0.4, -0.32}, {0.08, -0.28}}};
+constexpr Aerofoil symmetric{{{0, 0}, {0.1, 0.4}, {0.36, 0.5}, {1, 0}, {0.36, -0.5}, {0.1, -0.4}}};
+
+double chord_at(const Planform& planform, double share) {
+  return std::lerp(planform.root_chord_m, planform.tip_chord_m, share);
+}
+
+// The point that is a share of the chord behind the leading edge.
+Vec3 point_on(const Planform& planform, double share, double chord_share) {
+  return along(planform, share) + Vec3((0.25 - chord_share) * chord_at(planform, share), 0, 0);
+}
+
+Vec3 spanwise(const Planform& planform) {
+  return glm::normalize((planform.tip_m - planform.root_m) * Vec3(0, 1, 1));
+}
+
+Plane beyond(const Planform& planform, double share) {
+  return Plane::through(along(planform, share), spanwise(planform));
+}
+
+// Square to the surface through two of its points, facing aft if the second is the farther out.
+Plane aft_of(const Planform& planform, Vec3 inner_m, Vec3 outer_m) {
+  const Vec3 out = spanwise(planform);
+  return Plane::through(inner_m, glm::normalize(glm::cross(Vec3(0, -out.z, out.y), outer_m - inner_m)));
+}
+
+Plane aft_of(const Planform& planform, double chord_share) {
+  return aft_of(planform, point_on(planform, 0, chord_share), point_on(planform, 1, chord_share));
+}
+
+// The left half of a wing, or a fin, with a rounded tip and a hinged strip along its back.
+Solids surface(const Planform& planform, const Aerofoil& aerofoil, double thickness, const Livery& livery) {
+  const Vec3 out = spanwise(planform);
+  // A wing's sections are upright, so that its halves meet.
+  const Vec3 up = out.y > 0.5 ? Vec3(0, 0, 1 / out.y) : Vec3(0, -1, 0);
+  const double rounding =
+      std::min(0.42 * planform.tip_chord_m / glm::distance(planform.root_m, planform.tip_m), 0.3);
+  std::vector<world::Ring> rings;
+  for (const Vec2 station :
+       {Vec2(0, 1), Vec2(1 - rounding, 1), Vec2(1 - rounding * 0.3, 0.84), Vec2(1, 0.52)}) {
+    const double chord_m = chord_at(planform, station.x) * station.y;
+    const Vec3 pivot_m = point_on(planform, station.x, 0.45);
+    world::Ring& ring = rings.emplace_back();
+    for (const Vec2 point : aerofoil)
+      ring.push_back(pivot_m + (Vec3(0.45 - point.x, 0, 0) + up * (point.y * thickness)) * chord_m);
+  }
+  Solids solids = skin(rings, livery.body);
+  paint(solids,
+        {aft_of(planform, 0.76), beyond(planform, 0.14), beyond(planform, 1 - rounding * 1.01).flipped()},
+        livery.hinged);
+  paint(solids, {beyond(planform, 1 - rounding * 1.001)}, livery.trim);
+  return solids;
+}
+
+// Rays that spread from the middle of the leading edge.
+void paint_sunburst(Solids& solids, const Planform& planform, const Livery& livery) {
+  const Vec3 sun_m = point_on(planform, 0, -0.12);
+  for (const Vec2 ray : {Vec2(0.08, 0.2), Vec2(0.36, 0.56), Vec2(0.85, 1.5)}) {
+    paint(solids,
+          {aft_of(planform, sun_m, point_on(planform, ray.y, 1)),
+           aft_of(planform, sun_m, point_on(planform, ray.x, 1)).flipped()},
+          livery.trim);
+  }
+}
+
+// Streamlined: long fore and aft, and thin.
+world::Solid strut(Vec3 from_m, Vec3 to_m, double chord_m, const base::Finish& finish) {
+  const Vec3 fore(chord_m / 2, 0, 0);
+  const Vec3 side = glm::normalize(glm::cross(to_m - from_m, fore)) * (chord_m / 6);
+  return world::loft(world::ring_around(from_m, fore, side, 4), world::ring_around(to_m, fore, side, 4),
+                     finish);
+}
+
+Solids tip_tank(const Planform& wing, const Livery& livery) {
+  const Vec3 tip_m = wing.tip_m;
+  const double chord_m = wing.tip_chord_m;
+  std::vector<Section> sections;
+  for (const Vec2 line : {Vec2(0.85, 0.03), Vec2(0.55, 0.15), Vec2(-0.3, 0.17), Vec2(-1.1, 0.03)}) {
+    const double radius_m = line.y * chord_m;
+    sections.push_back({tip_m.x + line.x * chord_m, radius_m, tip_m.z + radius_m, tip_m.z - radius_m});
+  }
+  return body(sections, {}, livery.trim, 8, tip_m.y - 0.17 * chord_m);
+}
+
+}  // namespace
+
+Solids wings_of(const flight::Airframe& airframe) {
+  const flight::Proportions& shape = airframe.proportions;
+  const Livery livery(airframe.row);
+  const Planform& wing = shape.wing;
+  const double strut_m = 0.1 * wing.root_chord_m;
+  Solids left = surface(wing, cambered, 0.13, livery);
+  if (const auto& upper = shape.upper_wing) {
+    Solids top = surface(*upper, cambered, 0.13, livery);
+    paint_sunburst(top, *upper, livery);
+    paint_sunburst(left, wing, livery);
+    append(left, top);
+    left.push_back(strut(point_on(wing, 0.68, 0.4), point_on(*upper, 0.68, 0.4), 2 * strut_m, livery.trim));
+    const Vec3 deck_m(upper->root_m.x, 0.5 * shape.half_width_m, 0.5 * shape.half_height_m);
+    left.push_back(
+        strut(deck_m + Vec3(3 * strut_m, 0, 0), point_on(*upper, 0.04, 0.2), 0.7 * strut_m, livery.body));
+    left.push_back(
+        strut(deck_m - Vec3(3 * strut_m, 0, 0), point_on(*upper, 0.04, 0.6), 0.7 * strut_m, livery.body));
+  } else if (airframe.row.engine == tables::Engine::jet) {
+    append(left, tip_tank(wing, livery));
+  } else if (airframe.row.wing == tables::Wing::high && airframe.powered() && !airframe.floats()) {
+    const Vec3 foot_m(wing.root_m.x + strut_m, 0.85 * shape.half_width_m, -0.7 * shape.half_height_m);
+    left.push_back(strut(foot_m, along(wing, 0.45), 0.8 * strut_m, livery.body));
+  }
+  Solids solids;
+  append_pair(solids, left);
+  return solids;
+}
+
+Solids tail_of(const flight::Airframe& airframe) {
+  const flight::Proportions& shape = airframe.proportions;
+  const Livery livery(airframe.row);
+  Solids solids;
+  append_pair(solids, surface(shape.tailplane, symmetric, 0.08, livery));
+  if (const auto& fin = shape.fin) {
+    Solids blade = surface(*fin, symmetric, 0.08, livery);
+    paint(blade, {beyond(*fin, 0.56), beyond(*fin, 0.66).flipped()}, livery.trim);
+    append(solids, blade);
+    // A fillet runs forward from the fin along the top of the body.
+    const Vec3 side(0, 0.03 * fin->root_chord_m, 0);
+    const Vec3 root_m = point_on(*fin, 0, 0.3);
+    const Vec3 start_m = point_on(*fin, 0, -0.9) + Vec3(0, 0, 0.2 * shape.half_height_m);
+    solids.push_back(world::hull_of(
+        std::array{root_m + side, root_m - side, start_m, point_on(*fin, 0.42, 0.08)}, livery.body));
+  }
+  return solids;
+}
+
+}  // namespace view

@@ -1,0 +1,17 @@
+// An aeroplane's flying surfaces, with their struts.
+#pragma once
+
+#include "flight/airframe.hpp"
+#include "view/models/skin.hpp"
+
+namespace view {
+
+Solids wings_of(const flight::Airframe& airframe);
+Solids tail_of(const flight::Airframe& airframe);
+
+// The point on the left half's quarter-chord line that is this share of the way to the tip.
+inline base::Vec3 along(const flight::Planform& planform, double share) {
+  return glm::mix(planform.root_m, planform.tip_m, share);
+}
+
+}  // namespace view

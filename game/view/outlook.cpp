@@ -1,0 +1,87 @@
+#include "view/outlook.hpp"
+
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+#include <utility>
+#include <vector>
+
+#include "base/units.hpp"
+#include "view/cameras.hpp"
+#include "view/models/windsock.hpp"
+#include "world/terrain.hpp"
+#include "world/world.hpp"
+
+namespace view {
+namespace {
+
+using base::Vec3;
+
+constexpr double windsock_reach_m = 1500;
+
+// An aeroplane at rest never settles to the last bit. Rounded to far less than a pixel, it does.
+void round_motion(flight::State& state) {
+  constexpr double per_metre = 4096;
+  constexpr double per_unit = 1 << 19;
+  state.pose.position_m = glm::round(state.pose.position_m * per_metre) / per_metre;
+  state.velocity_mps = glm::length(state.velocity_mps) < 0.01 ? Vec3(0) : state.velocity_mps;
+  base::Quat& attitude = state.pose.attitude;
+  for (int i = 0; i < 4; ++i) attitude[i] = std::round(attitude[i] * per_unit);
+  attitude = glm::normalize(attitude);
+}
+
+}  // namespace
+
+Outlook::Outlook(std::shared_ptr<const world::World> world, Streaming streaming)
+    : world_(std::move(world)), scene_(*world_, streaming), probe_(*world_, world::Detail::none) {}
+
+bool Outlook::aim(const Moment& moment, const Lens& lens, const SceneOptions& options) {
+  const bool new_aeroplane = std::exchange(airframe_, moment.airframe) != moment.airframe;
+  if (new_aeroplane) aeroplanes_.clear();
+
+  Moment steady = moment;
+  round_motion(steady.state);
+  const Camera camera = camera_for(steady, lens, probe_);
+  const bool inside = !moment.showcase_rad && moment.camera == CameraKind::cockpit;
+  Shot shot{
+      .eye = {camera.pose.position_m, camera.pose.attitude},
+      .lens = camera.lens,
+      .options = options,
+      .aeroplane = {steady.state.pose.position_m, steady.state.pose.attitude},
+      .posture = posture_of(*airframe_, moment.state, inside ? 0 : moment.time_s),
+      // The nose would hide the runway, so looking ahead there is only a hint of it, in front of the view.
+      .shadow_only = inside && moment.glance == Glance::ahead,
+      .windsock = windsock_near(camera.pose.position_m, moment)};
+  return std::exchange(shot_, shot) != shot || new_aeroplane || refining_;
+}
+
+SceneCounts Outlook::draw(const display::Painter& painter, raster::PolygonList& polygons) {
+  if (!aeroplanes_.contains(shot_.posture)) {
+    const AeroplaneShape shape = aeroplane_shape(*airframe_, shot_.posture);
+    aeroplanes_.try_emplace(shot_.posture, shape.solids, shape.wires);
+  }
+  std::vector<Mover> movers{{&aeroplanes_.at(shot_.posture),
+                             {shot_.aeroplane.position_m, shot_.aeroplane.attitude},
+                             shot_.shadow_only}};
+  if (const auto& sock = shot_.windsock) {
+    if (!windsocks_.contains(sock->lift)) windsocks_.try_emplace(sock->lift, windsock_shape(sock->lift));
+    movers.push_back({&windsocks_.at(sock->lift), {sock->placing.position_m, sock->placing.attitude}});
+  }
+  const Camera camera{{shot_.eye.position_m, shot_.eye.attitude}, shot_.lens};
+  const SceneCounts counts = scene_.draw(camera, shot_.options, movers, painter, polygons);
+  refining_ = scene_.refining();
+  return counts;
+}
+
+std::optional<Outlook::Windsock> Outlook::windsock_near(Vec3 eye_m, const Moment& moment) const {
+  for (const world::Airfield& airfield : world_->terrain().airfields()) {
+    if (glm::distance(airfield.windsock_m, eye_m) > windsock_reach_m) continue;
+    constexpr double step_rad = 3 * base::degree;
+    const base::Vec2 wind_mps = world::wind_mps(moment.weather, airfield.windsock_m, moment.time_s);
+    const double heading_rad = std::round(base::heading_of(wind_mps) / step_rad) * step_rad;
+    return Windsock{{airfield.windsock_m, base::attitude_from({.heading_rad = heading_rad})},
+                    windsock_lift(glm::length(wind_mps))};
+  }
+  return std::nullopt;
+}
+
+}  // namespace view

@@ -1,0 +1,68 @@
+// The world as a camera sees it, with the aeroplane and the windsock in it.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "view/models/aeroplane.hpp"
+#include "view/moment.hpp"
+#include "view/scene/scene.hpp"
+#include "world/probe.hpp"
+
+namespace view {
+
+class Outlook {
+ public:
+  Outlook(std::shared_ptr<const world::World> world, Streaming streaming);
+
+  const world::World& world() const { return *world_; }
+  const Scene& scene() const { return scene_; }
+
+  // Points the camera for this moment. False if the view would be the one that was last drawn.
+  bool aim(const Moment& moment, const Lens& lens, const SceneOptions& options);
+
+  // Replaces `polygons` with the view that was last aimed at.
+  SceneCounts draw(const display::Painter& painter, raster::PolygonList& polygons);
+
+ private:
+  struct Placing {
+    base::Vec3 position_m{};
+    base::Quat attitude{};
+
+    bool operator==(const Placing&) const = default;
+  };
+
+  struct Windsock {
+    Placing placing{};
+    int lift = 0;
+
+    bool operator==(const Windsock&) const = default;
+  };
+
+  // Everything that the view depends on.
+  struct Shot {
+    Placing eye{};
+    Lens lens{};
+    SceneOptions options{};
+    Placing aeroplane{};
+    Posture posture{};
+    bool shadow_only = false;
+    std::optional<Windsock> windsock{};
+
+    bool operator==(const Shot&) const = default;
+  };
+
+  std::optional<Windsock> windsock_near(base::Vec3 eye_m, const Moment& moment) const;
+
+  std::shared_ptr<const world::World> world_;
+  Scene scene_;
+  world::Probe probe_;
+  std::shared_ptr<const flight::Airframe> airframe_;
+  std::map<Posture, Model> aeroplanes_;
+  std::map<int, Model> windsocks_;
+  Shot shot_;
+  bool refining_ = false;
+};
+
+}  // namespace view

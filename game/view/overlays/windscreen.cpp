@@ -1,0 +1,72 @@
+#include "view/overlays/windscreen.hpp"
+
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+
+namespace view {
+
+using base::Vec2;
+
+void sketch_cowling(Sketch& sketch, const Lens& lens, const flight::Airframe& airframe, bool night) {
+  const bool engine_in_front = airframe.proportions.propeller && !airframe.floats();
+  const Vec2 foot(lens.centre_px.x, lens.centre_px.y * 2);
+  const double half_width = lens.centre_px.x * (engine_in_front ? 0.62 : 0.36);
+  const double height = std::min(lens.centre_px.y * 0.17, lens.focal_px.y * 0.045);
+  const auto dome = [&](double from, double to, base::Material material, base::Rgb colour, double light) {
+    // Each panel runs from the foot of the windscreen to the nose's rounded outline, narrowing as it goes.
+    constexpr int steps = 6;
+    std::vector<Vec2> corners{foot + Vec2(to * half_width, 0), foot + Vec2(from * half_width, 0)};
+    for (int i = 0; i <= steps; ++i) {
+      const double across = std::lerp(from, to, 1.0 * i / steps);
+      const double rise = 1 - std::pow(std::abs(across), 2.6);
+      corners.push_back(foot + Vec2(across * half_width * (1 - 0.3 * rise), -height * rise));
+    }
+    sketch.polygon(corners, {material, base::mix(base::rgb(0x0C1424), colour, light * (night ? 0.22 : 1))});
+  };
+  sketch.on_anything();
+  const tables::AircraftRow& row = airframe.row;
+  dome(-1, -0.6, base::Material::aircraft, row.colour, 0.78);
+  dome(0.6, 1, base::Material::aircraft, row.colour, 0.6);
+  dome(-0.6, 0, base::Material::aircraft, row.colour, 0.94);
+  dome(0, 0.6, base::Material::aircraft, row.colour, 0.8);
+  dome(-0.12, 0.12, base::Material::panel, row.trim_colour, 0.9);
+}
+
+void sketch_cracks(Sketch& sketch, const Lens& lens) {
+  constexpr int rays = 13;
+  constexpr std::array rings{0.035, 0.11, 0.22, 0.38, 0.62, 1.0, 1.7};
+  const Vec2 impact = lens.centre_px * Vec2(1.2, 0.85);
+  const double reach = std::max(lens.centre_px.x * sketch.easel().pixel_aspect(), lens.centre_px.y);
+  base::Dice dice(7);
+  std::array<std::array<Vec2, rings.size()>, rays> joints{};
+  for (int ray = 0; ray < rays; ++ray) {
+    double angle_rad = (ray + dice.between(-0.3, 0.3)) * 2 * base::pi / rays;
+    for (std::size_t ring = 0; ring < rings.size(); ++ring) {
+      angle_rad += dice.between(-0.07, 0.07);
+      joints[ray][ring] = impact + sketch.toward(angle_rad, rings[ring] * reach * dice.between(0.8, 1.2));
+    }
+  }
+
+  // Each crack has a dark side, so that it shows against any sky in any mode.
+  const double width = std::max(reach / 420, 1.0);
+  sketch.on_anything();
+  for (const bool dark : {true, false}) {
+    const Ink& ink = dark ? sketch.inks().dial : sketch.inks().needle;
+    const Vec2 shift(dark ? std::round(width) : 0);
+    base::Dice chance(11);
+    for (int ray = 0; ray < rays; ++ray) {
+      for (std::size_t ring = 0; ring < rings.size(); ++ring) {
+        const Vec2 joint = joints[ray][ring] + shift;
+        sketch.line(ring == 0 ? impact + shift : joints[ray][ring - 1] + shift, joint, width, ink);
+        if (chance.chance(1.1 - 1.9 * rings[ring]))
+          sketch.line(joint, joints[(ray + 1) % rays][ring] + shift, width, ink);
+      }
+    }
+  }
+}
+
+}  // namespace view

@@ -1,0 +1,15 @@
+// Instruments that slide: the levers' bars, a glider's lift, and the slip ball.
+#pragma once
+
+#include "flight/airframe.hpp"
+#include "view/panel/plate.hpp"
+
+namespace view {
+
+Instrument throttle_bar(const Plate& plate, const flight::Airframe& airframe);
+Instrument flaps_bar(const Plate& plate, const flight::Airframe& airframe);
+Instrument airbrake_bar(const Plate& plate, const flight::Airframe& airframe);
+Instrument lift_bar(const Plate& plate, const flight::Airframe& airframe);
+Instrument slip_ball(const Plate& plate, const flight::Airframe& airframe);
+
+}  // namespace view

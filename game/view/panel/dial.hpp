@@ -1,0 +1,60 @@
+// The parts that round instruments share: the case, the graduations and the needle.
+#pragma once
+
+#include <string_view>
+
+#include "view/sketch/sketch.hpp"
+
+namespace view {
+
+// Values laid round a dial, which stop at its ends.
+struct Scale {
+  double low = 0;
+  double high = 1;
+  double low_rad = 0;
+  double high_rad = 0;
+
+  double angle_of(double value) const;
+};
+
+// The least of 1, 2, 5, 10, 20 and so on that is no less than this.
+double round_step(double least);
+
+// Distances on a dial are shares of its face's radius.
+class Dial {
+ public:
+  Dial(const Easel& easel, const Rect& area);
+
+  base::Vec2 centre() const { return centre_; }
+  double radius() const { return radius_; }
+  // Whether there is room for a full set of figures.
+  bool fine() const { return radius_ >= 40; }
+  base::Vec2 at(double angle_rad, double distance) const;
+
+  // An angle as the whole pixels that the rim has turned through, and back.
+  int steps_of(double angle_rad) const;
+  double angle_of(int steps) const { return steps / radius_; }
+
+  void draw_case(Sketch& sketch) const;
+  void draw_tick(Sketch& sketch, double angle_rad, bool major, const Ink& ink) const;
+  // Ticks and figures, as close as there is room for. A figure counts in `unit`s, and has no sign unless
+  // asked.
+  void draw_scale(Sketch& sketch, const Scale& scale, double figure_step, double unit,
+                  bool signs = false) const;
+  void draw_figure(Sketch& sketch, double angle_rad, std::string_view figure, const Ink& ink) const;
+  // A coloured band on the rim, or just inside it.
+  void draw_band(Sketch& sketch, double from_rad, double to_rad, bool inner, const Ink& ink) const;
+  // A word above the middle, or below for a negative height. A coarse dial has no room, and leaves it out.
+  void draw_caption(Sketch& sketch, std::string_view words, double height) const;
+  void draw_needle(Sketch& sketch, int steps, double length, double width, const Ink& ink) const;
+  void draw_hub(Sketch& sketch) const;
+
+ private:
+  base::Vec2 centre_;
+  double outer_radius_;
+  double radius_;
+  double pixel_aspect_;
+  const Font* figures_;
+};
+
+}  // namespace view

@@ -1,0 +1,16 @@
+// The dials with needles. Their scales and coloured arcs follow from the aeroplane.
+#pragma once
+
+#include "flight/airframe.hpp"
+#include "view/panel/instrument.hpp"
+
+namespace view {
+
+Instrument airspeed_dial(const Easel& easel, const Rect& area, const flight::Airframe& airframe);
+Instrument altimeter_dial(const Easel& easel, const Rect& area, const flight::Airframe& airframe);
+// Vertical speed in feet a minute, or a glider's variometer in metres a second.
+Instrument climb_dial(const Easel& easel, const Rect& area, const flight::Airframe& airframe);
+Instrument tachometer_dial(const Easel& easel, const Rect& area, const flight::Airframe& airframe);
+Instrument load_dial(const Easel& easel, const Rect& area, const flight::Airframe& airframe);
+
+}  // namespace view

@@ -1,0 +1,12 @@
+// The instruments that show which way up the aeroplane is and which way it points.
+#pragma once
+
+#include "flight/airframe.hpp"
+#include "view/panel/instrument.hpp"
+
+namespace view {
+
+Instrument attitude_dial(const Easel& easel, const Rect& area, const flight::Airframe& airframe);
+Instrument heading_dial(const Easel& easel, const Rect& area, const flight::Airframe& airframe);
+
+}  // namespace view

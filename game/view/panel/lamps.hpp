@@ -1,0 +1,16 @@
+// Lamps that light up behind a word.
+#pragma once
+
+#include "flight/airframe.hpp"
+#include "view/panel/plate.hpp"
+
+namespace view {
+
+Instrument flaps_lamp(const Plate& plate, const flight::Airframe& airframe);
+Instrument gear_lamp(const Plate& plate, const flight::Airframe& airframe);
+Instrument brake_lamp(const Plate& plate, const flight::Airframe& airframe);
+// Stall, overspeed or overload.
+Instrument warning_lamp(const Plate& plate, const flight::Airframe& airframe);
+Instrument autopilot_lamp(const Plate& plate, const flight::Airframe& airframe);
+
+}  // namespace view

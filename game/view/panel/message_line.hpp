@@ -1,0 +1,32 @@
+// Sets a message in the largest letters that its line has room for. No word is ever left out.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "view/moment.hpp"
+#include "view/sketch/sketch.hpp"
+
+namespace view {
+
+class MessageLine {
+ public:
+  MessageLine(const Easel& easel, Message message, int width_px, int usual_rows);
+
+  const Message& message() const { return message_; }
+  // None for an empty message, and more than usual for one that even small letters cannot fit.
+  int rows() const { return rows_; }
+
+  raster::Counters draw(const Rect& area, raster::Picture& canvas) const;
+
+ private:
+  int text_rows() const;
+
+  const Easel* easel_;
+  Message message_;
+  const Font* font_ = nullptr;
+  std::vector<std::string> lines_;
+  int rows_ = 0;
+};
+
+}  // namespace view

@@ -1,0 +1,17 @@
+// Chooses an aeroplane's instruments and arranges them, as a full panel or as a strip of readouts.
+#pragma once
+
+#include <vector>
+
+#include "flight/airframe.hpp"
+#include "view/panel/instrument.hpp"
+
+namespace view {
+
+// Each paints the bare panel on the canvas, and returns the instruments that belong on it.
+std::vector<Instrument> fit_panel(const Easel& easel, Rect area, const flight::Airframe& airframe,
+                                  raster::Picture& canvas);
+std::vector<Instrument> fit_strip(const Easel& easel, Rect area, const flight::Airframe& airframe,
+                                  raster::Picture& canvas);
+
+}  // namespace view

@@ -1,0 +1,61 @@
+#include "view/sketch/outline_face.hpp"
+
+#include <fmt/core.h>
+#include <stb_truetype.h>
+
+#include <cmath>
+#include <fstream>
+#include <stdexcept>
+
+#include "tables/file.hpp"
+
+namespace view {
+namespace {
+
+// A little narrower than the typeface was drawn, as an instrument's figures are.
+constexpr float narrowing = 0.88F;
+constexpr std::size_t header_bytes = 12;
+
+}  // namespace
+
+OutlineFace::OutlineFace(const std::filesystem::path& file) : info_(std::make_unique<stbtt_fontinfo>()) {
+  std::error_code error;
+  const auto size = std::filesystem::file_size(file, error);
+  if (!error) bytes_.resize(size);
+  std::ifstream in(file, std::ios::binary);
+  in.read(reinterpret_cast<char*>(bytes_.data()), static_cast<std::streamsize>(bytes_.size()));
+  if (!in || bytes_.size() < header_bytes || stbtt_GetFontOffsetForIndex(bytes_.data(), 0) != 0 ||
+      stbtt_InitFont(info_.get(), bytes_.data(), 0) == 0 ||
+      stbtt_GetCodepointBox(info_.get(), 'H', nullptr, nullptr, nullptr, &capital_units_) == 0) {
+    throw std::runtime_error(fmt::format("cannot read the font {}", tables::text_of(file)));
+  }
+}
+
+OutlineFace::~OutlineFace() = default;
+
+Bitmap OutlineFace::bitmap(char32_t character, int capital_px, bool smooth) const {
+  const int index = stbtt_FindGlyphIndex(info_.get(), static_cast<int>(character));
+  const float scale_y = static_cast<float>(capital_px) / static_cast<float>(capital_units_);
+  const float scale_x = smooth ? scale_y * narrowing : scale_y;
+  int advance = 0;
+  stbtt_GetGlyphHMetrics(info_.get(), index, &advance, nullptr);
+
+  Bitmap bitmap{.advance_px = static_cast<int>(std::lround(static_cast<float>(advance) * scale_x))};
+  int right = 0;
+  int bottom = 0;
+  stbtt_GetGlyphBitmapBox(info_.get(), index, scale_x, scale_y, &bitmap.left, &bitmap.top, &right, &bottom);
+  const int width = right - bitmap.left;
+  const int height = bottom - bitmap.top;
+  bitmap.top += capital_px;
+
+  std::vector<std::uint8_t> pixels(static_cast<std::size_t>(width) * height);
+  stbtt_MakeGlyphBitmap(info_.get(), pixels.data(), width, height, width, scale_x, scale_y, index);
+  for (std::uint8_t& pixel : pixels)
+    pixel = smooth ? (pixel * full_cover + 127) / 255 : pixel / 128 * full_cover;
+  for (int y = 0; y < height; ++y) {
+    bitmap.rows.emplace_back(pixels.begin() + y * width, pixels.begin() + (y + 1) * width);
+  }
+  return bitmap;
+}
+
+}  // namespace view
