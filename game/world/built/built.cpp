@@ -1,0 +1,218 @@
+#include "world/built/built.hpp"
+
+#include <fmt/core.h>
+
+#include <iterator>
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+#include "tables/table.hpp"
+#include "tables/text.hpp"
+#include "world/built/airports.hpp"
+#include "world/built/blocks.hpp"
+#include "world/terrain.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+
+constexpr double airport_reach_m = 20'000;
+constexpr double avenue_reach_m = 10'000;
+constexpr double street_reach_m = 4500;
+constexpr double steepest_town = 0.3;
+
+struct LandmarkRow {
+  std::string name{};
+  std::string model{};
+  double lat = 0;
+  double lon = 0;
+  double bearing_deg = 0;
+  bool over_water = false;
+};
+
+tables::Fields<LandmarkRow> landmark_fields() {
+  return {tables::required("name", &LandmarkRow::name),
+          tables::required("model", &LandmarkRow::model),
+          tables::required("lat", &LandmarkRow::lat, tables::latitude),
+          tables::required("lon", &LandmarkRow::lon, tables::longitude),
+          tables::optional("bearing_deg", &LandmarkRow::bearing_deg, {0, 360}),
+          tables::optional("over_water", &LandmarkRow::over_water)};
+}
+
+template <typename Thing>
+void move_onto(std::vector<Thing>& all, std::vector<Thing> more) {
+  all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+// Paving is left off a mountainside, where few houses find room.
+bool is_gentle(const Plan& plan, const Terrain& terrain) {
+  const Vec2 middle_m = middle_of(plan);
+  const double height_m = terrain.height_m(middle_m);
+  return std::ranges::all_of(plan, [&](Vec2 corner) {
+    return std::abs(terrain.height_m(corner) - height_m) <= steepest_town * glm::distance(corner, middle_m);
+  });
+}
+
+void pave(const Quarter& quarter, const Survey& survey, std::vector<Patch>& patches) {
+  const Style& style = quarter.style();
+  const double lightness = base::Dice(~quarter.seed()).between(0, 0.16);
+  patches.push_back({quarter.plan(),
+                     {base::Material::town, base::mix(*style.ground_colour, style.walls.front(), lightness)},
+                     {},
+                     0});
+  if (!style.street_colour) return;
+  const auto add = [&](std::vector<Plan> streets, double reach_m) {
+    for (Plan& street : streets) {
+      if (street.empty() || !box_of(street).overlaps(survey.area)) continue;
+      patches.push_back({std::move(street),
+                         {base::Material::road, *style.street_colour},
+                         {Detail::landmarks, static_cast<float>(reach_m)}});
+    }
+  };
+  if (survey.nearest_m < avenue_reach_m) add(quarter.avenues(), avenue_reach_m);
+  if (survey.nearest_m < street_reach_m) add(quarter.streets(), street_reach_m);
+}
+
+}  // namespace
+
+struct Built::Parts {
+  const Terrain& terrain;
+  Models models{};
+  std::vector<District> districts{};
+  std::vector<Landmark> landmarks{};
+  std::vector<Structure> structures{};  // One for each landmark.
+  std::vector<std::string> structure_names{};
+  std::vector<std::string> airport_building_names{};  // One for each airfield.
+  std::optional<Trees> trees{};
+
+  void place(const LandmarkRow& row, tables::Remarks& remarks) {
+    const auto model = models.find(row.model);
+    if (model == models.end()) {
+      remarks.error("model", fmt::format("expected a model from parts.csv, but found {}",
+                                         tables::in_quotes(row.model)));
+      return;
+    }
+    const Vec2 point_m = terrain.projection().to_map({row.lat, row.lon});
+    if (!row.over_water && terrain.use_at(point_m) == Use::water)
+      remarks.warning("lat", "this position is in the water; if that is right, set over_water");
+    const base::Vec3 position_m(point_m, terrain.height_m(point_m));
+    const Structure& structure =
+        structures.emplace_back(model->second, terrain, position_m,
+                                row.bearing_deg * base::degree + terrain.projection().north_rad(point_m));
+    const std::string& name = structure_names.emplace_back(tables::printable(row.name));
+    landmarks.push_back({name.substr(name.starts_with("the ") ? 4 : 0), position_m,
+                         structure.bounds().high.z - position_m.z});
+  }
+};
+
+Built::Built(std::span<const std::filesystem::path> asset_folders, const Terrain& terrain,
+             tables::Problems& problems) {
+  auto parts = std::make_unique<Parts>(Parts{terrain});
+  std::vector<std::filesystem::path> folders;
+  for (const std::filesystem::path& assets : asset_folders) folders.push_back(assets / "built");
+  move_onto(folders, terrain.region_folders());
+  const auto for_each_file = [&](std::string_view name, const auto& read) {
+    std::error_code unreadable;
+    for (const std::filesystem::path& folder : folders)
+      if (std::filesystem::exists(folder / name, unreadable)) read(folder / name);
+  };
+
+  Styles styles;
+  for_each_file("parts.csv", [&](const auto& file) { read_parts(file, parts->models, problems); });
+  for_each_file("styles.csv", [&](const auto& file) { read_styles(file, styles, problems); });
+  for_each_file("landmarks.csv", [&](const auto& file) {
+    tables::read_table(file, landmark_fields(), problems,
+                       [&](LandmarkRow& row, tables::Remarks& remarks) { parts->place(row, remarks); });
+  });
+  for (const Airfield& airfield : terrain.airfields()) {
+    parts->airport_building_names.push_back(fmt::format("a building at {}", airfield.name));
+    if (!airfield.in_region) move_onto(parts->districts, town_beside(airfield, styles, terrain));
+  }
+  for_each_file("districts.csv", [&](const auto& file) {
+    move_onto(parts->districts, read_districts(file, styles, terrain.projection(), problems));
+  });
+  parts->trees.emplace(parts->models, terrain);
+  parts_ = std::move(parts);
+}
+
+Built::~Built() = default;
+
+const std::vector<Landmark>& Built::landmarks() const {
+  return parts_->landmarks;
+}
+
+std::string_view Built::district_at(Vec2 point_m) const {
+  for (std::size_t index = parts_->districts.size(); index-- > 0;) {
+    bool within = false;
+    for_each_quarter(parts_->districts, index, base::Box::around(point_m, 1), [&](const Quarter& quarter) {
+      within = within || depth_in(quarter.plan(), point_m) >= 0;
+    });
+    if (within) return parts_->districts[index].name;
+  }
+  return {};
+}
+
+void Built::lay_streets(const Survey& survey, std::vector<Patch>& patches) const {
+  for (std::size_t index = 0; index < parts_->districts.size(); ++index) {
+    for_each_quarter(parts_->districts, index, survey.area, [&](const Quarter& quarter) {
+      if (quarter.style().ground_colour && is_gentle(quarter.plan(), parts_->terrain))
+        pave(quarter, survey, patches);
+    });
+  }
+}
+
+std::vector<Named> Built::standing(const Survey& survey) const {
+  const Parts& parts = *parts_;
+  std::vector<Named> standing;
+  for (std::size_t index = 0; index < parts.structures.size(); ++index) {
+    if (parts.structures[index].bounds().grown(10).plan().overlaps(survey.area))
+      parts.structures[index].add_to(standing.emplace_back(Named{parts.structure_names[index]}).things,
+                                     survey);
+  }
+
+  const std::vector<Airfield>& airfields = parts.terrain.airfields();
+  for (std::size_t index = 0; index < airfields.size() && survey.nearest_m < airport_reach_m; ++index) {
+    const Apron& apron = airfields[index].apron;
+    if (!survey.area.grown(apron.length_m + apron.depth_m + apron_yard_m).contains(Vec2(apron.centre_m)))
+      continue;
+    Scenery& things = standing.emplace_back(Named{parts.airport_building_names[index]}).things;
+    for (const Structure& building : buildings_at(airfields[index], parts.models, parts.terrain))
+      building.add_to(things, survey);
+  }
+
+  const Site site(parts.terrain, parts.structures, survey.area);
+  Named trees{"a tree"};
+  std::vector<Plan> towns;
+  for (std::size_t index = 0; index < parts.districts.size(); ++index) {
+    const District& district = parts.districts[index];
+    if (survey.nearest_m >= reach_of(district)) continue;
+    Named buildings{district.building_name};
+    const Works works{survey, site, *parts.trees, buildings.things, trees.things};
+    // Lamps and the crowns of trees overhang their blocks and their squares.
+    const base::Box area = survey.area.grown(10);
+    for_each_quarter(parts.districts, index, area, [&](const Quarter& quarter) {
+      towns.push_back(quarter.plan());
+      quarter.for_each_block(area, [&](const Block& block) { build_up(quarter, block, works); });
+    });
+    if (!buildings.things.solids.empty() || !buildings.things.lamps.empty())
+      standing.push_back(std::move(buildings));
+  }
+  const auto in_town = [&](Vec2 point_m) {
+    return std::ranges::any_of(towns, [&](const Plan& town) { return depth_in(town, point_m) >= 0; });
+  };
+  parts.trees->add_wild(site, survey, in_town, trees.things);
+  standing.push_back(std::move(trees));
+  return standing;
+}
+
+void Built::raise(const Survey& survey, Scenery& scenery) const {
+  for (Named& named : standing(survey)) {
+    move_onto(scenery.patches, std::move(named.things.patches));
+    move_onto(scenery.solids, std::move(named.things.solids));
+    move_onto(scenery.lines, std::move(named.things.lines));
+    move_onto(scenery.lamps, std::move(named.things.lamps));
+  }
+}
+
+}  // namespace world

@@ -1,0 +1,56 @@
+// Everything that stands on the ground: landmarks, airport buildings, cities and trees.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tables/problem.hpp"
+#include "world/shapes.hpp"
+
+namespace world {
+
+class Terrain;
+
+struct Landmark {
+  std::string name{};  // As a map has it, without an article.
+  base::Vec3 position_m{};
+  double height_m = 0;
+};
+
+// Things that go by one name: "the Eiffel Tower", "a building in Montmartre", "a tree".
+struct Named {
+  std::string_view name{};
+  Scenery things{};
+};
+
+// Only landmarks are made at once; the rest is worked out afresh for each question, from seeds. It never
+// changes, so any number of threads may ask. The terrain must outlive it.
+class Built {
+ public:
+  // Reads `built/` in each of the asset folders, and then the terrain's region.
+  Built(std::span<const std::filesystem::path> asset_folders, const Terrain& terrain,
+        tables::Problems& problems);
+  ~Built();
+
+  // The best known come first.
+  const std::vector<Landmark>& landmarks() const;
+  // Empty outside every town.
+  std::string_view district_at(base::Vec2 point_m) const;
+
+  // The ground of towns, and their streets. Water, parks and airfields must be laid over them.
+  void lay_streets(const Survey& survey, std::vector<Patch>& patches) const;
+  // What stands in the square, and the paving around landmarks.
+  void raise(const Survey& survey, Scenery& scenery) const;
+  // The same, sorted by name.
+  std::vector<Named> standing(const Survey& survey) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<const Parts> parts_;
+};
+
+}  // namespace world

@@ -1,0 +1,61 @@
+// Finds what a moving ball hits among the very solids and lines that are drawn.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "world/built/body.hpp"
+#include "world/surroundings.hpp"
+
+namespace world {
+
+class Built;
+
+// It remembers the neighbourhood of recent questions, so each thread needs its own.
+class Obstacles {
+ public:
+  Obstacles(const Built& built, Detail detail);
+
+  // What the detail hides cannot be hit. What it brings back around the aeroplane is harmless until left.
+  void set_detail(Detail detail, base::Vec3 aeroplane_m);
+
+  std::optional<Hit> first_hit(base::Vec3 from_m, base::Vec3 to_m, double radius_m);
+  // Nothing built within 64 m is higher. Minus infinity if there is nothing.
+  double top_near_m(base::Vec2 point_m);
+
+ private:
+  struct Square {
+    std::vector<Body> bodies{};
+    double top_m = 0;
+  };
+
+  // The squares from one corner to the other.
+  struct Span {
+    glm::ivec2 first{};
+    glm::ivec2 last{};
+
+    bool operator==(const Span&) const = default;
+  };
+
+  // Things from this level up are harmless while the aeroplane is within the bounds.
+  struct Pardon {
+    Bounds bounds{};
+    Detail detail = Detail::none;
+  };
+
+  static Span span_of(const base::Box& area);
+  const Square& square_at(int column, int row);
+  template <typename Visit>
+  void for_each_square(const Span& span, Visit visit);
+
+  const Built& built_;
+  Detail detail_;
+  std::map<std::pair<int, int>, Square> squares_;
+  std::optional<Span> top_span_;
+  double top_m_ = 0;
+  std::vector<Pardon> pardons_;
+};
+
+}  // namespace world

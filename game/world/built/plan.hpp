@@ -1,0 +1,93 @@
+// Convex outlines on the ground, and the cuts that turn a district into plots.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "base/space.hpp"
+
+namespace world {
+
+// Convex and anticlockwise, or empty.
+using Plan = std::vector<base::Vec2>;
+
+// The points whose distance along `inward` is at least `limit`.
+template <typename Point>
+struct Side {
+  Point inward{};
+  double limit = 0;
+
+  double depth_of(Point point) const { return glm::dot(point, inward) - limit; }
+  Side moved_in(double distance) const { return {inward, limit + distance}; }
+  Side opposite() const { return {-inward, -limit}; }
+};
+
+// What is left of a convex polygon on one side. A corner within a millimetre of the cut counts as on it, so
+// that no sliver is left.
+template <typename Point>
+std::vector<Point> trimmed_to(std::vector<Point> corners, const Side<Point>& side) {
+  constexpr double slack = 0.001;
+  bool cut = false;
+  for (const Point& corner : corners) cut = cut || side.depth_of(corner) < -slack;
+  if (!cut) return corners;
+  std::vector<Point> kept;
+  kept.reserve(corners.size() + 1);
+  Point from = corners.back();
+  for (const Point& to : corners) {
+    const double before = side.depth_of(from);
+    const double after = side.depth_of(to);
+    if (std::min(before, after) < -slack && std::max(before, after) > slack)
+      kept.push_back(glm::mix(from, to, before / (before - after)));
+    if (after >= -slack) kept.push_back(to);
+    from = to;
+  }
+  if (kept.size() < 3) kept.clear();
+  return kept;
+}
+
+struct Extent {
+  double low = 0;
+  double high = 0;
+
+  double length() const { return high - low; }
+  double at(double share) const { return low + length() * share; }
+  Extent part(double from_share, double to_share) const { return {at(from_share), at(to_share)}; }
+};
+
+template <typename Point>
+Extent extent_of(const std::vector<Point>& corners, Point direction) {
+  Extent extent{glm::dot(corners.front(), direction), glm::dot(corners.front(), direction)};
+  for (const Point& corner : corners) {
+    const double distance = glm::dot(corner, direction);
+    extent = {std::min(extent.low, distance), std::max(extent.high, distance)};
+  }
+  return extent;
+}
+
+template <typename Point>
+std::vector<Point> slice_of(std::vector<Point> corners, Point direction, Extent extent) {
+  return trimmed_to(trimmed_to(std::move(corners), {direction, extent.low}), {-direction, -extent.high});
+}
+
+inline base::Vec2 left_of(base::Vec2 direction) {
+  return {-direction.y, direction.x};
+}
+
+Plan rectangle_at(base::Vec2 centre, base::Vec2 along, double length, double width);
+// The inner side of the edge from this corner to the next.
+Side<base::Vec2> side_of(const Plan& plan, std::size_t corner);
+Plan inset(const Plan& plan, double distance);
+Plan common_to(Plan plan, const Plan& other);
+// The largest piece that one cut along an edge of `other` leaves outside it.
+Plan clear_of(const Plan& plan, const Plan& other);
+// The convex outline of the points, seen from above.
+Plan plan_under(std::vector<base::Vec3> points);
+
+double area_of(const Plan& plan);
+base::Vec2 middle_of(const Plan& plan);
+base::Box box_of(const Plan& plan);
+// To the nearest edge's line; negative outside.
+double depth_in(const Plan& plan, base::Vec2 point);
+bool nearer_than(const Plan& a, const Plan& b, double gap);
+
+}  // namespace world

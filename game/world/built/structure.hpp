@@ -1,0 +1,51 @@
+// A model put together and stood on the terrain.
+#pragma once
+
+#include <vector>
+
+#include "world/built/body.hpp"
+#include "world/built/parts.hpp"
+#include "world/built/plan.hpp"
+#include "world/built/solids.hpp"
+
+namespace world {
+
+class Terrain;
+
+// Ground on which nothing else may be built.
+struct Clearing {
+  Plan plan{};
+  base::Box box{};
+  bool is_plaza =
+      false;  // Streets end at a plaza, but a solid merely displaces the buildings that it touches.
+};
+
+class Structure {
+ public:
+  Structure(const Model& model, const Terrain& terrain, base::Vec3 position_m, double heading_rad);
+
+  const Bounds& bounds() const { return bounds_; }
+  const std::vector<Clearing>& clearings() const { return clearings_; }
+
+  // Adds the parts that touch the square and can be seen from that far.
+  void add_to(Scenery& scenery, const Survey& survey) const;
+
+ private:
+  struct Piece {
+    Solid solid{};
+    Facade facade{};
+    base::Box box{};
+  };
+
+  void add_copy(const Part& part, Placing placing, const Terrain& terrain);
+  void add_solids(const Part& part, const std::vector<Ring>& hulls, double floor_m, const Terrain& terrain);
+  void add_piece(Solid solid, const Facade& facade);
+
+  base::Vec3 position_m_;
+  Bounds bounds_;
+  std::vector<Piece> pieces_;
+  Scenery unglazed_;  // All but the solids.
+  std::vector<Clearing> clearings_;
+};
+
+}  // namespace world

@@ -1,0 +1,30 @@
+// Trees: in woods and parks, here and there in open country, and in gardens.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "world/built/site.hpp"
+#include "world/built/thinning.hpp"
+
+namespace world {
+
+class Trees {
+ public:
+  static constexpr Thinning thinning{520, 2500};
+
+  // The kinds are the models named for the landscape: "temperate-tree", "temperate-tree-2" and so on.
+  Trees(const Models& models, const Terrain& terrain);
+
+  // Those that belong to no garden. They keep out of the towns, except in parks and woods.
+  void add_wild(const Site& site, const Survey& survey, const std::function<bool(base::Vec2)>& in_town,
+                Scenery& scenery) const;
+  // Plants one, if there is room and it can be seen from that far.
+  void add_one(const Site& site, const Survey& survey, base::Vec2 point_m, double radius_m,
+               std::uint64_t seed, Scenery& scenery) const;
+
+ private:
+  std::vector<Scenery> kinds_;  // Standing at the origin, scaled to a radius of one.
+};
+
+}  // namespace world
