@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "cli/commands.hpp"
 #include "tables/aircraft_table.hpp"
@@ -53,8 +54,12 @@ std::vector<std::filesystem::path> sources_of(const Request& request) {
 }
 
 // Only fitting the flight model to a row shows whether all of its figures can be met at once.
+// A row that has a warning already is passed over, as its doubts would only echo that.
 void add_doubts(tables::Catalogue& catalogue) {
+  std::set<std::pair<std::string, int>> warned_of;
+  for (const tables::Problem& problem : catalogue.problems) warned_of.emplace(problem.file, problem.line);
   for (const tables::AircraftRow& row : catalogue.aircraft) {
+    if (warned_of.contains({row.origin.file, row.origin.line})) continue;
     for (const std::string& doubt : flight::airframe_from(row).doubts) {
       catalogue.problems.push_back({tables::Severity::warning, row.origin.file, row.origin.line, "", doubt});
     }

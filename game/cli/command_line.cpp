@@ -128,6 +128,15 @@ void describe(CLI::App& app, Request& request, Command& command) {
   add_simulate_options(add("simulate", "fly with no window, as fast as it goes", simulate), request);
 }
 
+// The window's options would be silently ignored by most subcommands.
+void refuse_misplaced_options(const CLI::App& app) {
+  if (app.get_subcommands().empty()) return;
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->count() == 0 || option->check_lname("mods")) continue;
+    throw UsageError(option->get_name().append(" must come after the subcommand, if that takes it"));
+  }
+}
+
 }  // namespace
 
 int run(std::vector<std::string> arguments, const std::function<desktop::Paths()>& find_paths,
@@ -148,6 +157,7 @@ int run(std::vector<std::string> arguments, const std::function<desktop::Paths()
       throw UsageError(
           std::string(error.what()).append("\nRun with --help to see the subcommands and options."));
     }
+    refuse_misplaced_options(app);
     request.paths = find_paths();
     const int status = command(request, console);
     if (!console.out.flush()) throw std::runtime_error("could not write to standard output");

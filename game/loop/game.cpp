@@ -80,8 +80,8 @@ bool Game::reload_tables() {
   if (error == problems.end()) {
     say("tables reloaded");
   } else {
-    say(fmt::format("{}, line {}: {}", tables::text_of(tables::path_of(error->file).filename()), error->line,
-                    error->message),
+    say(fmt::format("{}, line {}, {}: {}", tables::text_of(tables::path_of(error->file).filename()),
+                    error->line, error->column, error->message),
         6);
   }
   if (was_chosen && !can_resume()) {

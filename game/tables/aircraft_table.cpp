@@ -17,8 +17,9 @@ constexpr double propeller_efficiency = 0.8;
 
 // Real clean wings reach a lift coefficient of 1.1 to 2.1; pounds read as kilograms multiply it by 2.2.
 constexpr Range believable_lift{0.7, 2.5};
-// Drag coefficients at top speed run from the cleanest jet's to a wire-braced biplane's.
-constexpr Range believable_drag{0.009, 0.25};
+// Drag coefficients at top speed run from the cleanest racer's to a wire-braced biplane's.
+// A jet's true thrust falls with speed and height, so its figure only ever comes out too high.
+constexpr Range believable_drag{0.014, 0.4};
 constexpr Range believable_aspect_ratio{1.5, 55};
 
 double pressure_pa(double speed_kt, double altitude_ft = 0) {
@@ -71,7 +72,8 @@ void check_order_of_speeds(const Row& row, Remarks& remarks) {
 }
 
 // A wrong unit in one column shows as an impossible ratio; which ratios are off tells the column.
-void check_wing(const Row& row, Remarks& remarks) {
+// False if the wing's area is in doubt, since every later figure would then seem wrong too.
+bool check_wing(const Row& row, Remarks& remarks) {
   const double lift = row.mass_kg * base::gravity_mps2 / (pressure_pa(row.stall_kt) * row.wing_area_m2);
   const double aspect_ratio = row.span_m * row.span_m / row.wing_area_m2;
   if (!believable_aspect_ratio.holds(aspect_ratio)) {
@@ -97,6 +99,7 @@ void check_wing(const Row& row, Remarks& remarks) {
     remarks.warning("length_m", fmt::format("{:.4g} m is very long for a span of {:.4g} m; is it in feet?",
                                             row.length_m, row.span_m));
   }
+  return believable_aspect_ratio.holds(aspect_ratio);
 }
 
 void check_power(const Row& row, Remarks& remarks) {
@@ -175,7 +178,7 @@ void check_row(const Row& row, Remarks& remarks) {
   check_needed_figures(row, remarks);
   check_order_of_speeds(row, remarks);
   if (remarks.rejected()) return;
-  check_wing(row, remarks);
+  if (!check_wing(row, remarks)) return;
   if (row.engine != Engine::none) {
     check_power(row, remarks);
   } else if (row.power_hp || row.thrust_kn) {

@@ -132,7 +132,8 @@ std::optional<double> read_degrees(std::string_view text, std::string_view hemis
   for (std::size_t part = 0; part < marks.size(); ++part) {
     const std::string_view whole = take_digits(text);
     const bool has_fraction = take_mark(text) != 0;
-    const std::optional<double> number = number_of(whole, take_digits(text), take_exponent(text));
+    const std::string_view fraction = take_digits(text);
+    const std::optional<double> number = number_of(whole, fraction, take_exponent(text));
     if (!number || (part > 0 && *number >= 60)) break;
     degrees += *number / std::pow(60, part);
     text = trimmed(text);

@@ -169,6 +169,11 @@ class TableReader final : public Remarks {
     if (record.open_quote) {
       report(Severity::error, header_.headings[std::min(count, width - 1)].text,
              "a quotation mark is opened and never closed");
+    } else if (count == 1 && header_.columns_named > 2) {
+      error("",
+            fmt::format("expected a row of {} cells with {} between them, but found {}; a note starts with #",
+                        width, header_.separator == '\t' ? "tabs" : in_quotes({&header_.separator, 1}),
+                        in_quotes(record.cells.front())));
     } else if (count > width) {
       const bool spills = !std::all_of(record.cells.begin() + width, record.cells.end(),
                                        [](const std::string& cell) { return cell.empty(); });

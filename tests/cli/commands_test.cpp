@@ -1,0 +1,239 @@
+// Each subcommand's contract, through the same entry that the program uses.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "cli/command_line.hpp"
+#include "scratch.hpp"
+#include "sound/wav.hpp"
+#include "tables/file.hpp"
+#include "tables/text.hpp"
+
+namespace cli {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Commands : public testing::Test {
+ protected:
+  Commands() { fs::current_path(scratch.folder()); }
+  ~Commands() override { fs::current_path(first_folder); }
+
+  int status_of(std::string_view line) {
+    const std::vector<std::string_view> words = tables::words_of(line);
+    std::ostringstream out_stream;
+    std::ostringstream err_stream;
+    const int status =
+        run({words.begin(), words.end()}, [this] { return paths(); }, {out_stream, err_stream});
+    out = out_stream.str();
+    err = err_stream.str();
+    return status;
+  }
+
+  Json answer_to(std::string_view line, int status = exit_done) {
+    EXPECT_EQ(status_of(fmt::format("{} --json", line)), status) << line << '\n' << err;
+    return Json::parse(out);
+  }
+
+  desktop::Paths paths() const {
+    desktop::Paths found = desktop::find_paths();
+    found.preferences = scratch.folder() / "player";
+    return found;
+  }
+
+  fs::path first_folder = fs::current_path();
+  Scratch scratch;
+  std::string out;
+  std::string err;
+};
+
+std::pair<int, int> size_of_png(const fs::path& file) {
+  const std::string bytes = contents_of(file);
+  const auto number_at = [&bytes](std::size_t at) {
+    return static_cast<std::uint8_t>(bytes.at(at)) * 256 + static_cast<std::uint8_t>(bytes.at(at + 1));
+  };
+  return {number_at(18), number_at(22)};
+}
+
+// By the time between the first and last rising edges. Zero if it is silent.
+double pitch_hz(const fs::path& file, double from_s, double to_s) {
+  constexpr std::size_t header_bytes = 44;
+  constexpr int rate_hz = sound::WavRecorder::sample_rate_hz;
+  const std::string bytes = contents_of(file).substr(header_bytes);
+  std::vector<std::int16_t> samples(bytes.size() / 2);
+  std::memcpy(samples.data(), bytes.data(), bytes.size());
+  std::vector<int> edges;
+  bool high = true;
+  for (int i = static_cast<int>(from_s * rate_hz); i < to_s * rate_hz; ++i) {
+    if (std::abs(samples.at(i)) < 1500 || (samples[i] > 0) == high) continue;
+    high = !high;
+    if (high) edges.push_back(i);
+  }
+  return edges.size() < 3 ? 0 : (static_cast<double>(edges.size()) - 2) * rate_hz / (edges.back() - edges[1]);
+}
+
+constexpr std::string_view one_airport =
+    "id,name,lat,lon,elevation_m,heading_deg,length_ft\nx,%s {} é,1,2,304.8,90,3000\n";
+
+TEST_F(Commands, ListReadsThePlayersModsAndMore) {
+  scratch.write("player/mods/airports.csv", one_airport);
+  scratch.write("more/airports.csv",
+                "id,name,lat,lon,elevation_ft,heading_deg,length_m\ny,Y,1,2,3,4,500\nz,Z,99,2,3,4,500\n");
+  const Json answer = answer_to("list --mods more");
+  EXPECT_EQ(answer["aircraft"][0], (Json{{"id", "cessna"}, {"name", "Cessna 172"}}));
+  EXPECT_EQ(answer["airports"][9]["name"], "%s {} é");
+  EXPECT_EQ(answer["airports"].back()["id"], "y");
+  EXPECT_TRUE(answer["challenges"].is_array());
+  EXPECT_THAT(err, HasSubstr("line 3, column lat"));
+}
+
+TEST_F(Commands, CheckGivesRowsAsUnderstoodAndFailsOnAnyError) {
+  EXPECT_EQ(answer_to("check")["problems"], Json::array());
+  scratch.write("a.txt", std::string(one_airport) + "bad,Bad,1,2,3,400,3000\n");
+  const Json answer = answer_to("check a.txt", exit_failure);
+  EXPECT_EQ(answer["aircraft"], Json::array());
+  ASSERT_EQ(answer["airports"].size(), 1);
+  EXPECT_NEAR(answer["airports"][0]["elevation_ft"], 1000, 1e-9);
+  EXPECT_EQ(answer["problems"],
+            Json::parse(R"([{"severity": "error", "file": "a.txt", "line": 3, "column": "heading_deg",
+                             "message": "expected a number from 0 to 360, but found \"400\""}])"));
+}
+
+TEST_F(Commands, BadUsageIsToldWhatWasExpected) {
+  for (const auto& [line, said] : {std::pair{"simulate --aircraft cesna", "did you mean cessna"},
+                                   {"simulate --airport francisco", "did you mean san-francisco"},
+                                   {"simulate --start moon", "runway, final, air or water"},
+                                   {"simulate --start water", "no hull"},
+                                   {"simulate --at 1,2", "LAT,LON,ALTITUDE_FT"},
+                                   {"simulate --at 91,2,3", "from -90 to 90"},
+                                   {"simulate --wind 270", "FROM_DEG/KT"},
+                                   {"simulate --seconds nan", "--seconds"},
+                                   {"simulate --speed 80", "a start in the air"},
+                                   {"simulate --keys k --autopilot", "excludes"},
+                                   {"shot --size 0x9 -o a.png", "--size"},
+                                   {"shot --camera moon -o a.png", "cockpit, chase"},
+                                   {"shot", "--output"},
+                                   {"list --mods nowhere", "nowhere"},
+                                   {"--aircraft pitts simulate", "after"},
+                                   {"fly", "fly"}}) {
+    EXPECT_THAT(answer_to(line, exit_bad_usage)["error"].get<std::string>(), HasSubstr(said));
+    EXPECT_THAT(err, HasSubstr(said));
+  }
+}
+
+TEST_F(Commands, FilesThatCannotBeUsedAreFailures) {
+  scratch.write("keys", "0 press throtle-up\n");
+  scratch.write("old.csv", "kept");
+  EXPECT_EQ(status_of("simulate --keys keys --log old.csv"), exit_failure);
+  EXPECT_THAT(err, AllOf(HasSubstr("keys, line 1"), HasSubstr("throttle-up")));
+  EXPECT_EQ(contents_of("old.csv"), "kept");
+  for (const char* line :
+       {"simulate --log no/such", "simulate --wav no/such", "simulate --keys no/such", "shot -o no/such"}) {
+    EXPECT_EQ(status_of(line), exit_failure) << line;
+    EXPECT_THAT(err, HasSubstr("no/such"));
+  }
+}
+
+TEST_F(Commands, ShotsAreInTheModesOwnPixelsAndIgnoreSavedSettings) {
+  scratch.write("player/settings.toml", "mode = 'cga'\n");
+  for (const auto& [options, size] : {std::pair{"", std::pair{320, 240}},
+                                      {"--mode cga-text", {160, 100}},
+                                      {"--mode hercules", {720, 348}},
+                                      {"--mode cga --scale 3", {960, 720}},
+                                      {"--mode native --size 333x222 --camera map", {333, 222}}}) {
+    answer_to(fmt::format("shot --distance near {} -o a.png", options));
+    EXPECT_EQ(size_of_png("a.png"), size) << options;
+  }
+  answer_to("shot --distance near --mode cga --scale -o a.png");
+  EXPECT_EQ(size_of_png("a.png").first * 3, size_of_png("a.png").second * 4);
+}
+
+TEST_F(Commands, SimulateLogsTenRowsASecondAndEndsOnTheLast) {
+  const Json answer =
+      answer_to("simulate --at -22.95,-43.1,3000 --look 180,0,0 --speed 100 --seconds 10 --log log.csv");
+  EXPECT_EQ(answer["outcome"], "flying");
+  EXPECT_EQ(answer["seconds"], 10);
+  EXPECT_NEAR(answer["altitude_ft"], 3000, 30);
+  EXPECT_NEAR(answer["airspeed_kt"], 100, 2);
+  EXPECT_NEAR(answer["heading_deg"], 180, 1);
+  EXPECT_NEAR(answer["distance_m"], answer["true_airspeed_kt"].get<double>() * 1852 / 360, 10);
+  const std::string log = contents_of("log.csv");
+  EXPECT_EQ(std::ranges::count(log, '\n'), 102);
+  EXPECT_THAT(log, testing::StartsWith(
+                       "t_s,lat,lon,altitude_ft,height_ft,airspeed_kt,true_airspeed_kt,vertical_fpm,"
+                       "heading_deg,pitch_deg,bank_deg,throttle\n0.000,-22.95000000,-43.10000000,3000.00,"));
+  EXPECT_THAT(log, HasSubstr(fmt::format("\n10.000,{:.8f},", answer["lat"].get<double>())));
+}
+
+TEST_F(Commands, TheAutopilotsCircuitEndsWhenItHasLanded) {
+  const Json answer = answer_to("simulate --autopilot");
+  std::vector<std::string> kinds;
+  for (const Json& event : answer["events"]) kinds.push_back(event["kind"]);
+  EXPECT_THAT(kinds, ElementsAre("liftoff", "touchdown"));
+  EXPECT_THAT(answer["events"].back()["text"].get<std::string>(),
+              AllOf(HasSubstr("landed"), HasSubstr("Paris-Issy")));
+  EXPECT_EQ(answer["outcome"], "landed");
+  EXPECT_LT(answer["seconds"], 900);
+}
+
+TEST_F(Commands, TheRecordedEngineFollowsTheThrottleInEachAeroplanesRange) {
+  scratch.write("keys", "0 press brake\n2 press throttle-9\n18 press pause\n");
+  for (const auto& [id, idle_hz, full_hz] :
+       {std::tuple{"cessna", 60, 105}, {"pitts", 75, 160}, {"magister", 180, 700}}) {
+    answer_to(fmt::format("simulate --airport jfk --aircraft {} --keys keys --seconds 19 --wav a.wav", id));
+    EXPECT_NEAR(pitch_hz("a.wav", 1, 2), idle_hz, 0.02 * idle_hz) << id;
+    EXPECT_NEAR(pitch_hz("a.wav", 17, 18), full_hz, 0.02 * full_hz) << id;
+    EXPECT_EQ(pitch_hz("a.wav", 18.2, 19), 0) << id;
+  }
+}
+
+TEST_F(Commands, TheRecordedStallBeepsAndACrashIsALowBlast) {
+  scratch.write("keys", "0 press throttle-0\n0 press pitch-up\n");
+  const Json stall =
+      answer_to("simulate --start air --speed 60 --keys keys --seconds 15 --wav a.wav")["events"].at(0);
+  EXPECT_EQ(stall["text"], "stall, nose down, power on");
+  std::vector<double> heard;
+  for (int i = 0; i < 20; ++i) {
+    const double from_s = stall["t_s"].get<double>() + i * 0.05;
+    heard.push_back(pitch_hz("a.wav", from_s, from_s + 0.05));
+  }
+  EXPECT_THAT(heard, AllOf(testing::Contains(0), testing::Contains(testing::DoubleNear(900, 5))));
+
+  const Json crash = answer_to("simulate --aircraft magister --start air --look 0,-60,0 --wav a.wav");
+  EXPECT_EQ(crash["outcome"], "crashed");
+  EXPECT_NEAR(pitch_hz("a.wav", crash["seconds"].get<double>() + 0.2, crash["seconds"].get<double>() + 0.8),
+              80, 10);
+}
+
+// Saves each `csv` block under the name last mentioned before it, and runs each line of each `sh` block.
+TEST_F(Commands, TheManualsExamplesRun) {
+  int commands_run = 0;
+  for (const char* page : {SOURCE_FOLDER "/docs/modding.md", SOURCE_FOLDER "/docs/commands.md"}) {
+    const std::string text = contents_of(page);
+    for (std::size_t fence = text.find("```"); fence != std::string::npos;) {
+      const std::size_t end = text.find("```", fence + 3);
+      std::string_view block = std::string_view(text).substr(fence, end - fence);
+      const std::string_view kind = tables::take_line(block);
+      const std::size_t name = text.rfind(" as `", fence) + 5;
+      if (kind == "```csv")
+        scratch.write(fs::path("my-mod") / text.substr(name, text.find('`', name) - name), block);
+      if (kind == "```keys") scratch.write(text.substr(name, text.find('`', name) - name), block);
+      for (; kind == "```sh" && !block.empty(); ++commands_run) {
+        const std::string_view line = tables::take_line(block).substr(std::strlen("clear-skies "));
+        const Json answer = answer_to(line);
+        EXPECT_NE(answer.value("outcome", ""), "crashed") << line;
+        EXPECT_EQ(answer.value("problems", Json::array()), Json::array()) << line;
+      }
+      fence = text.find("```", end + 3);
+    }
+  }
+  EXPECT_GE(commands_run, 8);
+}
+
+}  // namespace
+}  // namespace cli

@@ -1,0 +1,151 @@
+// The files that the loop reads and writes: settings, key scripts and mods.
+#include <fmt/core.h>
+
+#include <set>
+
+#include "loop/key_script.hpp"
+#include "loop/mods.hpp"
+#include "loop/rig.hpp"
+#include "loop/settings_file.hpp"
+#include "tables/file.hpp"
+
+namespace loop {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class SavedFiles : public Rig {
+ protected:
+  std::vector<std::string> said() const {
+    std::vector<std::string> lines(problems.size());
+    std::ranges::transform(problems, lines.begin(), tables::describe);
+    return lines;
+  }
+
+  tables::Problems problems;
+};
+
+TEST_F(SavedFiles, EverySettingIsKept) {
+  Settings settings;
+  for (const Setting& setting : all_settings()) {
+    const tables::Column& column = setting.field.column;
+    const Settings before = settings;
+    if (column.kind == tables::Kind::choice) {
+      step_setting(setting, 1, settings);
+    } else if (column.kind == tables::Kind::yes_no) {
+      setting.field.set(settings, !std::get<bool>(setting.field.get(settings)));
+    } else if (column.kind == tables::Kind::text) {
+      setting.field.set(settings, std::string("\"é\" #1"));
+    } else {
+      setting.field.set(settings, column.range.high / 3);
+    }
+    EXPECT_NE(settings, before) << column.name;
+  }
+  settings.keys[index_of(Action::brake)] = "\\";
+  settings.keys[index_of(Action::gear)] = "";
+  EXPECT_TRUE(SettingsFile(scratch.folder(), problems).save(settings, problems));
+  EXPECT_EQ(SettingsFile(scratch.folder(), problems).saved(), settings);
+  EXPECT_THAT(said(), IsEmpty());
+  EXPECT_EQ(std::distance(fs::directory_iterator(scratch.folder()), {}), 1);
+}
+
+TEST_F(SavedFiles, TheFirstFormatStillReads) {
+  scratch.write("settings.toml",
+                "format = 1\nmode = 'cga-text'\nvolume = 1\nassist = false\n[keys]\nbrake = 'X'\n");
+  Settings expected{.mode = display::Mode::cga_text, .assist = false, .volume = 1};
+  expected.keys[index_of(Action::brake)] = "X";
+  EXPECT_EQ(SettingsFile(scratch.folder(), problems).saved(), expected);
+  EXPECT_THAT(said(), IsEmpty());
+}
+
+TEST_F(SavedFiles, ADamagedSettingsFileIsSetAsideAndItsSoundPartsKept) {
+  const std::string slipped = "mode = 'cga'\nvolume = 7\ndetial = 'none'\n";
+  scratch.write("settings.toml", slipped);
+  EXPECT_EQ(SettingsFile(scratch.folder(), problems).saved(), Settings{.mode = display::Mode::cga});
+  EXPECT_THAT(said(), ElementsAre(HasSubstr("nearest is detail"),
+                                  AllOf(HasSubstr("line 2"), HasSubstr("from 0 to 1")),
+                                  HasSubstr("set aside as settings.damaged.toml")));
+  EXPECT_EQ(SettingsFile(scratch.folder(), problems).saved().mode, display::Mode::cga);
+
+  scratch.write("settings.toml", "mode = 'cg");
+  EXPECT_EQ(SettingsFile(scratch.folder(), problems).saved(), Settings{});
+  EXPECT_EQ(contents_of(scratch.folder() / "settings.damaged.toml"), slipped);
+  EXPECT_EQ(contents_of(scratch.folder() / "settings.damaged-2.toml"), "mode = 'cg");
+}
+
+TEST_F(SavedFiles, ANewerVersionsSettingsAreLeftAlone) {
+  const std::string newer = fmt::format("format = {}\nmode = 'ega'\n", settings_format + 1);
+  const fs::path file = scratch.write("settings.toml", newer);
+  SettingsFile(scratch.folder(), problems).save({.volume = 0}, problems);
+  EXPECT_EQ(contents_of(file), newer);
+  EXPECT_THAT(said(), ElementsAre(HasSubstr("newer version")));
+}
+
+TEST_F(SavedFiles, AFailureToSaveIsTold) {
+  EXPECT_FALSE(SettingsFile(scratch.write("not a folder", ""), problems).save({.volume = 0}, problems));
+  EXPECT_THAT(said(), ElementsAre(HasSubstr("cannot be saved")));
+}
+
+TEST_F(SavedFiles, AKeyScriptIsSortedAndEachBadLineNamed) {
+  const KeyScript script = parse_key_script(
+      "# take off\r\n2,5\tRELEASE  Brake # now\r\n\r\n0 press brake\r\n1 push brake\r\nsoon press brake\r\n"
+      "1 press break\r\n-1 press brake\r\n1 press\r\n1,500 press brake",
+      "keys", problems);
+  ASSERT_EQ(script.size(), 2);
+  EXPECT_TRUE(script[0].down);
+  EXPECT_EQ(script[1].time_s, 2.5);
+  EXPECT_THAT(said(), ElementsAre(HasSubstr("line 5"), HasSubstr("line 6"), HasSubstr("did you mean brake"),
+                                  HasSubstr("line 8"), HasSubstr("line 9"), HasSubstr("line 10")));
+}
+
+TEST_F(SavedFiles, NoTwoActionsShareAKeyAndTheManualListsThemAll) {
+  const Keys keys = default_keys();
+  EXPECT_EQ(std::set(keys.begin(), keys.end()).size(), action_count);
+  const std::string manual = contents_of(SOURCE_FOLDER "/docs/commands.md");
+  for (const ActionFacts& facts : actions) {
+    if (facts.action > Action::throttle_0 && facts.action < Action::throttle_9) continue;
+    EXPECT_THAT(manual, HasSubstr(fmt::format("`{}`", facts.name)));
+  }
+  for (const Setting& setting : all_settings())
+    EXPECT_THAT(manual, HasSubstr(fmt::format("`{}`", setting.field.column.name)));
+}
+
+TEST_F(SavedFiles, StarterFilesReadBackAndOverwriteNothing) {
+  Library& library = game.library();
+  for (const tables::AircraftRow& row : std::vector(library.catalogue().aircraft)) {
+    EXPECT_THAT(contents_of(write_starter_file(library, row)), testing::StartsWith("\uFEFFid,name,"));
+  }
+  write_starter_file(library, *library.find_airport("lukla"));
+  EXPECT_TRUE(library.reload());
+  EXPECT_THAT(library.catalogue().problems, IsEmpty());
+  EXPECT_EQ(library.catalogue().aircraft.size(), 10);
+  EXPECT_EQ(library.find_aircraft("my-pitts")->roll_dps, 240);
+  EXPECT_EQ(library.find_airport("my-lukla")->slope_pct, library.find_airport("lukla")->slope_pct);
+}
+
+TEST_F(SavedFiles, ADroppedTableIsInstalledUnlessItHasNoGoodRow) {
+  const std::string header = "id,name,lat,lon,elevation_ft,heading_deg,length_m\n";
+  const fs::path table = scratch.write("airports.csv", header + "a,A,1,2,3,4,500\n");
+  EXPECT_EQ(install_table(game.library(), table).filename(), "airports.csv");
+  EXPECT_EQ(install_table(game.library(), table).filename(), "airports-2.csv");
+  EXPECT_THROW(install_table(game.library(), scratch.write("bad.csv", header + "a,A,1,2,3,4,0\n")),
+               std::runtime_error);
+}
+
+TEST_F(SavedFiles, TheWorldsAirportsAreFoundByCodeOrName) {
+  Library& library = game.library();
+  EXPECT_THAT(library.find_airport(" lowi")->name, HasSubstr("Innsbruck"));
+  EXPECT_EQ(library.find_airport("KJFK")->id, "jfk");
+  EXPECT_EQ(library.search_airports("INNSBR", 5).at(0)->icao, "LOWI");
+  EXPECT_EQ(library.search_airports("zurich", 5).at(0)->icao, "LSZH");
+  EXPECT_EQ(library.search_airports("", 3).at(0)->id, "issy");
+  EXPECT_THAT(library.search_airports("qqqq", 5), IsEmpty());
+  EXPECT_THAT(library.catalogue().problems, IsEmpty());
+}
+
+}  // namespace
+}  // namespace loop

@@ -1,0 +1,237 @@
+// The game loop: time, keys, messages and tones.
+#include <set>
+
+#include "loop/rig.hpp"
+#include "loop/simulation.hpp"
+
+namespace loop {
+namespace {
+
+using play::Start;
+using testing::AllOf;
+using testing::HasSubstr;
+
+using GameLoop = Rig;
+
+TEST_F(GameLoop, TheFirstFlightNeedsOnlyTheThrottleAndTheDownArrow) {
+  game.fly();
+  EXPECT_EQ(message(), "hold W for full throttle, pull back at 54 knots");
+  game.press(Action::throttle_up, now_s());
+  ASSERT_TRUE(wait_until([&] { return progress().state.levers.throttle == 1; }, 5));
+  game.release(Action::throttle_up, now_s());
+  EXPECT_EQ(message(), "full throttle, pull back at 54 knots");
+  ASSERT_TRUE(wait_until([&] { return progress().readings.airspeed_mps >= 54 * base::knot; }, 40));
+  EXPECT_THAT(message(), HasSubstr("pull back now with Down"));
+
+  hold(Action::pitch_up, 1.5);
+  EXPECT_TRUE(wait_until([&] { return message().starts_with("airborne"); }, 8));
+  EXPECT_FALSE(wait_until([&] { return game.message().warning; }, 40)) << message();
+  EXPECT_GT(progress().readings.height_m, 60);
+  EXPECT_THAT(message(), HasSubstr("climbing"));
+}
+
+TEST_F(GameLoop, OneScriptGivesTheSameFlightAtAnyFrameRate) {
+  tables::Problems problems;
+  const KeyScript script = parse_key_script(
+      "0 press throttle-up\n0.5 press roll-left\n1.2371 release roll-left\n2.001 press pitch-up\n"
+      "2.002 release pitch-up\n3 press boost\n3.5 press flaps-down\n4.1 release boost\n5 press pause\n"
+      "5.1 release pause\n6.25 press pause\n7 press rudder-right\n",
+      "", problems);
+  const auto flown_at = [&](int frames_per_second) {
+    Game other(files(), {.start = Start::air});
+    other.fly();
+    auto next = script.begin();
+    for (int frame = 1; frame <= 9 * frames_per_second; ++frame) {
+      const double time_s = static_cast<double>(frame) / frames_per_second;
+      for (; next != script.end() && next->time_s <= time_s; ++next) {
+        next->down ? other.press(next->action, next->time_s) : other.release(next->action, next->time_s);
+      }
+      other.advance_to(time_s);
+    }
+    const play::Progress& end = other.sortie().progress();
+    return std::tuple(end.steps, end.state.pose.position_m, end.state.pose.attitude);
+  };
+  const auto at_60 = flown_at(60);
+  EXPECT_GT(std::get<0>(at_60), 12 * flight::steps_per_second);
+  for (const int rate : {6, 30, 144, 1000}) EXPECT_EQ(flown_at(rate), at_60) << rate;
+}
+
+TEST_F(GameLoop, TheShortestTapRegisters) {
+  fly("cessna", Start::air);
+  const double throttle = progress().state.levers.throttle;
+  tap(Action::throttle_down);
+  EXPECT_LT(progress().state.levers.throttle, throttle - 0.005);
+  tap(Action::roll_right);
+  EXPECT_GT(progress().readings.angles.bank_rad, 0.01 * base::degree);
+  hold(Action::flaps_down, 0);
+  tap(Action::flaps_down);
+  EXPECT_EQ(progress().state.levers.flap_notch, 2);
+  tap(Action::throttle_3);
+  EXPECT_DOUBLE_EQ(progress().state.levers.throttle, 1.0 / 3);
+}
+
+TEST_F(GameLoop, ABacklogIsDroppedButItsKeysAreNot) {
+  fly("cessna", Start::air);
+  game.press(Action::flaps_down, 3);
+  game.release(Action::flaps_down, 3.1);
+  game.advance_to(60);
+  EXPECT_NEAR(progress().time_s(), longest_backlog_s, 0.01);
+  EXPECT_EQ(progress().state.levers.flap_notch, 1);
+}
+
+TEST_F(GameLoop, FramesBetweenStepsMoveEvenly) {
+  fly("cessna", Start::air);
+  game.advance_to(0.1);
+  for (int frame = 1; frame < 50; ++frame) {
+    const base::Vec3 before_m = game.moment().state.pose.position_m;
+    game.advance_to(0.1 + frame / 144.0);
+    const double speed_mps = glm::distance(before_m, game.moment().state.pose.position_m) * 144;
+    EXPECT_NEAR(speed_mps, glm::length(progress().state.velocity_mps), 0.1);
+  }
+}
+
+TEST_F(GameLoop, BoostFliesTheSameFlightSooner) {
+  fly("cessna", Start::air);
+  hold(Action::boost, 2);
+  EXPECT_EQ(message(), "boost, time runs x16");
+  const play::Progress boosted = progress();
+  EXPECT_GT(boosted.time_s(), 20);
+
+  Game plain(files(), game.settings());
+  plain.fly();
+  simulate(plain, {.seconds = boosted.time_s()});
+  EXPECT_EQ(plain.sortie().progress().state.pose.position_m, boosted.state.pose.position_m);
+}
+
+TEST_F(GameLoop, ACrashEndsTheBoost) {
+  fly("cessna", Start::air, {.look = base::Angles{.pitch_rad = -60 * base::degree}});
+  game.press(Action::boost, 0);
+  ASSERT_TRUE(wait_until([&] { return progress().crashed(); }, 10));
+  wait(1.5);
+  EXPECT_TRUE(progress().crashed());
+}
+
+TEST_F(GameLoop, APauseIsStillAndSilentButTakesSettings) {
+  fly("cessna", Start::air);
+  tap(Action::pause);
+  const std::int64_t steps = progress().steps;
+  EXPECT_EQ(message(), "paused, P carries on");
+  EXPECT_EQ(game.tone().hz, 0);
+  tap(Action::flaps_down);
+  tap(Action::fill);
+  EXPECT_EQ(message(), "fill: outlines");
+  EXPECT_FALSE(game.resting());
+  wait(2);
+  EXPECT_TRUE(game.resting());
+  EXPECT_EQ(progress().steps, steps);
+  tap(Action::pause);
+  EXPECT_GT(progress().steps, steps);
+  EXPECT_EQ(progress().state.levers.flap_notch, 0);
+}
+
+TEST_F(GameLoop, FunctionKeysStepTheirSettingsBothWaysAndSaySo) {
+  game.fly();
+  for (const auto& [action, said] : {std::pair{Action::detail, "detail: none"},
+                                     {Action::distance, "distance: near"},
+                                     {Action::fill, "fill: outlines"},
+                                     {Action::view_size, "view size: full"},
+                                     {Action::mode, "display mode: cga"}}) {
+    tap(action);
+    EXPECT_EQ(message(), said);
+    EXPECT_NE(game.settings(), Settings{});
+    tap(action, true);
+    EXPECT_EQ(game.settings(), Settings{});
+  }
+  wait(1.5);
+  EXPECT_THAT(message(), HasSubstr("full throttle"));
+}
+
+TEST_F(GameLoop, CamerasGoRoundAndTheMapComesBackToTheSameOne) {
+  game.fly();
+  tap(Action::camera);
+  tap(Action::map);
+  EXPECT_EQ(game.moment().camera, view::CameraKind::map);
+  tap(Action::map);
+  EXPECT_EQ(game.moment().camera, view::CameraKind::chase);
+  for (int i = 0; i < 3; ++i) tap(Action::camera);
+  EXPECT_EQ(game.moment().camera, view::CameraKind::cockpit);
+  hold(Action::look_left, 0.1);
+  EXPECT_EQ(game.moment().glance, view::Glance::left);
+}
+
+TEST_F(GameLoop, MessagesAndHelpNameTheKeysAsLabelledAndInverted) {
+  Keys labels = default_keys();
+  labels[index_of(Action::throttle_up)] = "Z";
+  game.set_key_labels(labels);
+  game.settings().invert_pitch = true;
+  game.fly();
+  tap(Action::help);
+  EXPECT_THAT(message(), HasSubstr("hold Z"));
+  EXPECT_EQ(game.moment().help.front().keys, "Up Down");
+  tap(Action::throttle_9);
+  ASSERT_TRUE(wait_until([&] { return message().ends_with("pull back now with Up"); }, 40));
+  hold(Action::pitch_down, 2);
+  EXPECT_GT(progress().readings.angles.pitch_rad, 3 * base::degree);
+}
+
+TEST_F(GameLoop, ReleasingAllStopsTheThrottle) {
+  game.fly();
+  game.press(Action::throttle_up, 0);
+  wait(0.5);
+  game.release_all();
+  const double throttle = progress().state.levers.throttle;
+  wait(0.5);
+  EXPECT_EQ(progress().state.levers.throttle, throttle);
+}
+
+TEST_F(GameLoop, MuteSilencesTheEngineButNotTheStall) {
+  fly("cessna", Start::air);
+  EXPECT_GT(game.tone().hz, 60);
+  tap(Action::mute);
+  EXPECT_EQ(game.tone().hz, 0);
+  tap(Action::throttle_0);
+  game.press(Action::pitch_up, now_s());
+  ASSERT_TRUE(wait_until([&] { return message() == "stall, nose down, power on"; }, 30));
+  std::set<float> heard;
+  wait_until([&] { return heard.insert(game.tone().hz), heard.size() == 2; }, 1);
+  EXPECT_THAT(heard, testing::ElementsAre(0, 900));
+}
+
+TEST_F(GameLoop, TheGliderSingsInLiftWithinAMinute) {
+  fly("bijave", Start::runway);
+  EXPECT_THAT(message(), HasSubstr("off the tow"));
+  EXPECT_EQ(game.tone().hz, 0);
+  EXPECT_TRUE(wait_until([&] { return game.tone().hz > 400; }, 60));
+  EXPECT_GT(progress().readings.variometer_mps, 0);
+}
+
+TEST_F(GameLoop, APreviewLeavesTheKeptFlightAlone) {
+  fly("cessna", Start::air);
+  wait(1);
+  game.settings().aircraft = "pitts";
+  EXPECT_EQ(game.preview(Start::air).airframe->row.id, "pitts");
+  EXPECT_FALSE(game.can_resume());
+  game.settings().aircraft = "cessna";
+  EXPECT_TRUE(game.can_resume());
+  EXPECT_EQ(progress().steps, flight::steps_per_second);
+}
+
+TEST_F(GameLoop, SavingATableChangesTheAeroplaneBeingFlown) {
+  const std::string header =
+      "id,name,engine,mass_kg,wing_area_m2,span_m,length_m,stall_kt,power_hp,max_speed_kt,rotate_kt\n";
+  game.fly();
+  EXPECT_FALSE(game.reload_tables());
+  scratch.write("mods/aircraft.csv", header + "cessna,Mine,piston,1089,16.2,11,8.2,51,180,130,60\n");
+  EXPECT_TRUE(game.reload_tables());
+  wait(2);
+  EXPECT_THAT(message(), HasSubstr("60 knots"));
+
+  scratch.write("mods/aircraft.csv", header + "cessna,Mine,piston,1089,0,11,8.2,51,180,130,60\n");
+  EXPECT_TRUE(game.reload_tables());
+  EXPECT_THAT(message(), AllOf(HasSubstr("aircraft.csv, line 2"), HasSubstr("wing_area_m2")));
+  EXPECT_EQ(game.aircraft().name, "Mine");
+  EXPECT_GT(progress().steps, 0);
+}
+
+}  // namespace
+}  // namespace loop

@@ -1,0 +1,57 @@
+// A game on the shipped files, and a clock to drive it by.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "base/units.hpp"
+#include "loop/game.hpp"
+#include "scratch.hpp"
+
+namespace loop {
+
+class Rig : public testing::Test {
+ protected:
+  Files files() const { return {SOURCE_FOLDER "/data", SOURCE_FOLDER "/assets", {}, scratch.folder()}; }
+
+  void fly(std::string_view aircraft, play::Start start, const play::Placement& placement = {}) {
+    game.settings().aircraft = aircraft;
+    game.settings().start = start;
+    game.fly(placement);
+  }
+
+  // In frames of a sixtieth of a second.
+  void wait(double seconds) {
+    for (const long last = frames + std::lround(seconds * 60); frames < last;) {
+      ++frames;
+      game.advance_to(now_s());
+    }
+  }
+
+  template <typename Condition>
+  bool wait_until(Condition condition, double most_s) {
+    for (const double end_s = now_s() + most_s; now_s() < end_s && !condition();) wait(1.0 / 60);
+    return condition();
+  }
+
+  void hold(Action action, double seconds, bool backward = false) {
+    game.press(action, now_s(), backward);
+    wait(seconds);
+    game.release(action, now_s());
+  }
+
+  // Down and up at the same instant.
+  void tap(Action action, bool backward = false) {
+    hold(action, 0, backward);
+    wait(0.1);
+  }
+
+  double now_s() const { return static_cast<double>(frames) / 60; }
+  const play::Progress& progress() const { return game.sortie().progress(); }
+  std::string message() const { return game.message().text; }
+
+  Scratch scratch;
+  Game game{files(), {}};
+  long frames = 0;
+};
+
+}  // namespace loop

@@ -1,0 +1,150 @@
+// A flight's rules: starts, warnings, landings, crashes and the edge of the map.
+#include "play/sortie.hpp"
+
+#include <gmock/gmock.h>
+
+#include "base/units.hpp"
+#include "play/log.hpp"
+#include "play/starting.hpp"
+#include "tables/catalogue.hpp"
+
+namespace play {
+namespace {
+
+using base::degree;
+using testing::HasSubstr;
+
+class Sorties : public testing::Test {
+ protected:
+  Sortie& fly(std::string_view aircraft, std::string_view airport, Start start,
+              const Placement& placement = {}) {
+    const Plan plan{*tables::find_id(catalogue.aircraft, aircraft),
+                    *tables::find_id(catalogue.airports, airport), start, placement};
+    return sortie.emplace(plan, std::make_shared<flight::Airframe>(flight::airframe_from(plan.aircraft)),
+                          std::make_shared<world::World>(assets, plan.airport), assets, world::Detail::full,
+                          KeyNames{"Down", "W", "S", "B", "G", "R", "H"});
+  }
+
+  // Stops early at an event of this kind.
+  std::optional<Event> run(double seconds, std::optional<flight::EventKind> until = {},
+                           const flight::Controls& controls = {}) {
+    for (int step = 0; step < seconds * flight::steps_per_second; ++step) {
+      std::optional<Event> event = sortie->step(controls);
+      if (sortie->message().warning && !warned_s) warned_s = sortie->progress().time_s();
+      if (event && event->kind == until) return event;
+    }
+    return std::nullopt;
+  }
+
+  double figure(std::string_view name) const {
+    const auto figures = figures_of(*sortie);
+    return std::ranges::find(figures, name, &Figure::name)->value;
+  }
+
+  Offer offer() {
+    Site site(sortie->site().world(), world::Detail::full);
+    return offer_for(*sortie->airframe(), sortie->plan().airport, site);
+  }
+
+  std::vector<std::filesystem::path> assets{SOURCE_FOLDER "/assets"};
+  tables::Catalogue catalogue =
+      tables::read_catalogue(std::array{std::filesystem::path(SOURCE_FOLDER "/data")});
+  std::optional<Sortie> sortie;
+  std::optional<double> warned_s;
+};
+
+TEST_F(Sorties, EveryRunwayStartIsParkedWhereItsRowSays) {
+  for (const tables::AirportRow& row : catalogue.airports) {
+    SCOPED_TRACE(row.id);
+    fly("cessna", row.id, Start::runway);
+    run(2);
+    EXPECT_EQ(outcome_of(sortie->progress()), Outcome::parked);
+    EXPECT_LT(base::distance_m({figure("lat"), figure("lon")}, {row.lat, row.lon}), 70);
+    EXPECT_NEAR(figure("heading_deg"), row.heading_deg, 0.5);
+    EXPECT_NEAR(figure("altitude_ft"), row.elevation_ft, 15);
+  }
+}
+
+TEST_F(Sorties, EachAeroplaneIsToldItsOwnSpeed) {
+  EXPECT_THAT(fly("magister", "jfk", Start::runway).message().text, HasSubstr("pull back at 100 knots"));
+  EXPECT_THAT(fly("icon", "miami", Start::water).message().text, HasSubstr("pull back at 50 knots"));
+  EXPECT_THAT(fly("cessna", "lukla", Start::final).message().text, HasSubstr("on final for runway 06"));
+  fly("bijave", "issy", Start::runway);
+  EXPECT_NEAR(sortie->progress().readings.height_m, 600, 15);
+}
+
+TEST_F(Sorties, OnlyStartsThatWorkAreOffered) {
+  fly("magister", "lukla", Start::air);
+  EXPECT_EQ(offer().preselected, Start::air);
+  EXPECT_THAT(offer().caution, HasSubstr("527 m"));
+  fly("icon", "rio", Start::water);
+  EXPECT_THAT(offer().starts, testing::Contains(Start::water));
+  EXPECT_EQ(offer().preselected, Start::runway);
+  EXPECT_THROW(fly("cessna", "rio", Start::water), std::invalid_argument);
+}
+
+TEST_F(Sorties, TheEyeCanBePlacedExactly) {
+  const base::LatLon place{48.9, 2.4};
+  fly("pitts", "issy", Start::runway, {Spot{place, 500}, base::Angles{2, -0.5, 0.3}, std::nullopt, true});
+  const base::Pose& pose = sortie->progress().state.pose;
+  const base::Vec3 eye_m = pose.position_m + pose.attitude * sortie->airframe()->proportions.eye_m;
+  EXPECT_LT(glm::distance(eye_m, {sortie->site().projection().to_map(place), 500}), 1e-6);
+  EXPECT_NEAR(figure("heading_deg"), 2 / degree, 0.01);
+  EXPECT_NEAR(figure("pitch_deg"), -0.5 / degree, 0.01);
+}
+
+TEST_F(Sorties, ACrashIsNamedAndStaysReadableAfterTheReset) {
+  fly("cessna", "issy", Start::runway, {Spot{{48.8538, 2.2945}, 190}, base::Angles{}});
+  const std::optional<Event> crash = run(30, flight::EventKind::crash);
+  ASSERT_TRUE(crash);
+  EXPECT_EQ(crash->text, "crashed: hit the Eiffel Tower");
+  EXPECT_GT(crash->time_s - warned_s.value_or(99), 4);
+  run(wreck_shown_s - 0.1);
+  EXPECT_EQ(outcome_of(sortie->progress()), Outcome::crashed);
+  run(1);
+  EXPECT_EQ(outcome_of(sortie->progress()), Outcome::parked);
+  EXPECT_EQ(sortie->message().text, crash->text);
+  run(0.1, {}, {.throttle_rate = 1});
+  EXPECT_THAT(sortie->message().text, HasSubstr("full throttle"));
+  sortie->restart();
+  EXPECT_EQ(outcome_of(sortie->progress()), Outcome::flying);
+}
+
+TEST_F(Sorties, AMountainIsWarnedOfInTimeToTurn) {
+  fly("cessna", "lukla", Start::runway, {Spot{{27.688, 86.715}, 3300}, base::Angles{90 * degree}});
+  const std::optional<Event> crash = run(120, flight::EventKind::crash);
+  ASSERT_TRUE(crash);
+  EXPECT_GT(crash->time_s - warned_s.value_or(999), 10);
+}
+
+TEST_F(Sorties, AnOrdinaryApproachIsNotWarnedOf) {
+  for (const tables::AirportRow& row : catalogue.airports) {
+    fly("cessna", row.id, Start::final);
+    while (sortie->progress().flying() && sortie->progress().readings.height_m > 5 &&
+           sortie->progress().time_s() < 200) {
+      run(0.1);
+    }
+    EXPECT_EQ(std::exchange(warned_s, {}), std::nullopt) << row.id;
+  }
+}
+
+TEST_F(Sorties, ALongFlightCarriesOnSmoothlyOnANewMap) {
+  // This far east of its centre, the old map's north is well away from the new one's.
+  const base::LatLon start = base::Projection({51.5049, 0.06588}).to_earth({map_radius_m - 2000, 0});
+  fly("magister", "london", Start::runway, {Spot{start, 2000}, base::Angles{90 * degree}});
+  const auto first_world = sortie->site().world();
+  for (int second = 0; second < 40; ++second) {
+    const base::LatLon before{figure("lat"), figure("lon")};
+    const double heading_deg = figure("heading_deg");
+    run(1);
+    EXPECT_NEAR(base::distance_m(before, {figure("lat"), figure("lon")}),
+                sortie->progress().readings.ground_speed_mps, 1);
+    EXPECT_NEAR(figure("heading_deg"), heading_deg, 0.2);
+  }
+  EXPECT_NE(sortie->site().world(), first_world);
+  EXPECT_LT(glm::length(sortie->progress().state.pose.position_m), 10'000);
+  EXPECT_THAT(sortie->message().text, testing::ContainsRegex("London City 20[0-9] km behind"));
+}
+
+}  // namespace
+}  // namespace play

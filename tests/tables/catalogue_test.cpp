@@ -1,0 +1,162 @@
+// The aircraft and airport tables, mods over them, and the modding guide.
+#include "tables/catalogue.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "scratch.hpp"
+#include "tables/aircraft_table.hpp"
+#include "tables/airport_table.hpp"
+
+namespace tables {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr std::string_view aircraft_header =
+    "id,name,engine,mass_kg,wing_area_m2,span_m,length_m,stall_kt,power_hp,max_speed_kt\n";
+constexpr std::string_view airport_header = "id,name,lat,lon,elevation_ft,heading_deg,length_m,runway\n";
+
+class Catalogues : public testing::Test {
+ protected:
+  fs::path write(const fs::path& name, std::string_view header, std::string_view rows) const {
+    return scratch.write(name, std::string(header).append(rows));
+  }
+
+  Catalogue with_mods() const { return read_catalogue(sources); }
+
+  std::vector<std::string> said_of(std::string_view header, std::string_view rows) const {
+    const fs::path file = write("table.csv", header, rows);
+    std::vector<std::string> lines;
+    for (const Problem& problem : read_catalogue({&file, 1}).problems) lines.push_back(describe(problem));
+    return lines;
+  }
+
+  Scratch scratch;
+  std::array<fs::path, 2> sources{SOURCE_FOLDER "/data", scratch.folder()};
+};
+
+TEST_F(Catalogues, TheShippedTablesAreSound) {
+  const Catalogue catalogue = with_mods();
+  for (const Problem& problem : catalogue.problems) ADD_FAILURE() << describe(problem);
+  EXPECT_EQ(catalogue.aircraft.size(), 5);
+  EXPECT_EQ(catalogue.airports.size(), 9);
+}
+
+TEST_F(Catalogues, AModAddsRowsAndReplacesInPlace) {
+  write("Any name.CSV", aircraft_header,
+        "cub,Cub,piston,550,16.6,10.7,6.8,33,65,76\n CESSNA ,Mine,piston,1089,16.2,11,8.2,51,180,130\n");
+  write("~$lock.csv", "", "not a table");
+  const Catalogue catalogue = with_mods();
+  EXPECT_THAT(catalogue.problems, IsEmpty());
+  EXPECT_EQ(catalogue.aircraft.front().name, "Mine");
+  EXPECT_EQ(catalogue.aircraft.size(), 6);
+  EXPECT_EQ(find_id(catalogue.aircraft, " Cub")->origin.line, 2);
+}
+
+TEST_F(Catalogues, ABadEditKeepsTheLastGoodRowAndADeletionDoesNot) {
+  write("aircraft.csv", aircraft_header, "cessna,Mine,piston,1089,16.2,11,8.2,51,180,130\n");
+  const Catalogue good = with_mods();
+  const std::uint64_t edition = edition_of(sources);
+  EXPECT_EQ(edition_of(sources), edition);
+
+  write("aircraft.csv", aircraft_header, "cessna,Mine,piston,1089,0,11,8.2,51,180,130\n");
+  EXPECT_NE(edition_of(sources), edition);
+  Catalogue bad = with_mods();
+  EXPECT_EQ(bad.aircraft.front().name, "Cessna 172");
+  keep_last_good_rows(bad, good);
+  EXPECT_EQ(bad.aircraft.front().name, "Mine");
+
+  write("aircraft.csv", aircraft_header, "");
+  Catalogue deleted = with_mods();
+  keep_last_good_rows(deleted, bad);
+  EXPECT_EQ(deleted.aircraft.front().name, "Cessna 172");
+}
+
+TEST_F(Catalogues, RowsThatCannotFlyAreErrors) {
+  for (const auto& [row, fault] : {std::pair{"a,A,piston,550,16.6,10.7,6.8,33,,76", "column power_hp: error"},
+                                   {"a,A,jet,550,16.6,10.7,6.8,33,65,76", "column thrust_kn: error"},
+                                   {"a,A,none,550,16.6,10.7,6.8,33,,", "column glide_ratio: error"},
+                                   {"a,A,piston,550,16.6,10.7,6.8,33,65,30", "column max_speed_kt: error"},
+                                   {"a,A,steam,550,16.6,10.7,6.8,33,65,76", "piston, turboprop, jet or none"},
+                                   {"../a,A,piston,550,16.6,10.7,6.8,33,65,76", "column id: error"}}) {
+    EXPECT_THAT(said_of(aircraft_header, row), Contains(HasSubstr(fault))) << row;
+  }
+}
+
+TEST_F(Catalogues, ASlipOfUnitIsWarnedOfInTheLikelyColumn) {
+  for (const auto& [row, column] : {std::pair{"a,A,piston,2400,16.2,11,8.2,51,160,123", "mass_kg"},
+                                    {"a,A,piston,1089,174,11,8.2,51,160,123", "wing_area_m2"},
+                                    {"a,A,piston,1089,16.2,36,8.2,51,160,123", "span_m"},
+                                    {"a,A,piston,1089,16.2,11,27,51,160,123", "length_m"},
+                                    {"a,A,piston,1089,16.2,11,8.2,94,160,123", "stall_kt"},
+                                    {"a,A,piston,1089,16.2,11,8.2,51,160,228", "max_speed_kt"}}) {
+    EXPECT_THAT(said_of(aircraft_header, row),
+                ElementsAre(HasSubstr(fmt::format("column {}: warning", column))))
+        << row;
+  }
+  EXPECT_THAT(said_of(airport_header, "a,A,51,0,19,27,1500,27"),
+              ElementsAre(AllOf(HasSubstr("column heading_deg: warning"), HasSubstr("about 270"))));
+}
+
+TEST_F(Catalogues, RealAeroplanesDrawNoWarning) {
+  EXPECT_THAT(said_of(aircraft_header,
+                      "ul,Microlight,piston,450,12.5,9.45,6.25,41,80,97\n"
+                      "p51,Mustang,piston,4175,21.8,11.28,9.83,87,1490,315\n"
+                      "dhc6,Twin Otter,turboprop,5670,39,19.8,15.8,74,1240,170\n"
+                      "camel,Camel,piston,659,21.5,8.5,5.7,42,130,98\n"),
+              IsEmpty());
+}
+
+TEST_F(Catalogues, ARunwayNumberIsWrittenAsPainted) {
+  write("airports.csv", airport_header,
+        "a,A,0,0,0,90,900,9\nb,B,0,0,0,310,900,31 l\nc,C,0,0,0,90,900,09/27\n");
+  const Catalogue catalogue = with_mods();
+  EXPECT_EQ(find_id(catalogue.airports, "a")->runway, "09");
+  EXPECT_EQ(find_id(catalogue.airports, "b")->runway, "31L");
+  EXPECT_EQ(find_id(catalogue.airports, "c"), nullptr);
+}
+
+TEST_F(Catalogues, WhatIsNotUtf8IsToldHowToBeSaved) {
+  using namespace std::string_view_literals;
+  for (const std::string_view bytes : {"id,name\nz,Z\xFCrich\n"sv, "\xFF\xFEi\0d\0"sv, "PK\3\4\24\0\0\0"sv}) {
+    EXPECT_THAT(said_of("", bytes), ElementsAre(HasSubstr("\"CSV UTF-8\"")));
+  }
+  EXPECT_THAT(said_of(std::string(byte_order_mark).append(airport_header), "z,Zürich,47,8,1400,160,3700,"),
+              IsEmpty());
+  write("fleet.xlsx", "", "PK");
+  EXPECT_THAT(describe(with_mods().problems.at(0)), AllOf(HasSubstr("fleet.xlsx"), HasSubstr("CSV UTF-8")));
+}
+
+TEST_F(Catalogues, AHugeOrMissingFileIsRefused) {
+  fs::resize_file(write("huge.csv", airport_header, ""), largest_file_bytes + 1);
+  EXPECT_THAT(with_mods().problems.at(0).message, HasSubstr("limit of 32 MB"));
+  sources[1] /= "missing.csv";
+  EXPECT_THAT(with_mods().problems.at(0).message, HasSubstr("cannot be read"));
+}
+
+TEST_F(Catalogues, TheGuideListsEveryColumn) {
+  const std::string guide = contents_of(SOURCE_FOLDER "/docs/modding.md");
+  for (const std::vector<Column>& columns : {columns_of(aircraft_fields()), columns_of(airport_fields())}) {
+    for (const Column& column : columns) {
+      const std::size_t start = guide.find(fmt::format("| `{}` |", column.name));
+      ASSERT_NE(start, std::string::npos) << column.name;
+      const std::string line = guide.substr(start, guide.find('\n', start) - start);
+      for (const std::string_view choice : column.choices)
+        EXPECT_THAT(line, HasSubstr(fmt::format("`{}`", choice)));
+      if (column.kind != Kind::number) continue;
+      EXPECT_NE(
+          guide.find(fmt::format("| `{}` | {} to {} |", column.name, column.range.low, column.range.high)),
+          std::string::npos)
+          << line;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tables
