@@ -106,7 +106,7 @@ class Composer::Parts {
     message_.reset();
     map_.reset();
     if (new_screen) screen = display::Screen(settings.monitor, settings.native_px);
-    if (new_light) easel_.emplace(typefaces_, settings.monitor, night());
+    if (new_light) easel_.emplace(typefaces_, settings.monitor, canvas_size(), night());
     if (new_world) outlook_.emplace(moment.world, streaming_);
     if (settings.monitor.mode == display::Mode::vga) {
       screen.choose_palette(wanted_colours(outlook_->scene(), *easel_, airframe_->row, settings.scene.time));
@@ -117,7 +117,7 @@ class Composer::Parts {
   void arrange(const Moment& moment, FrameStatistics& statistics) {
     raster::Picture& canvas = screen.canvas();
     const display::Mode mode = settings_->monitor.mode;
-    const display::Size size{canvas.width(), canvas.height()};
+    const display::Size size = canvas_size();
     const bool new_message = !message_ || message_->message() != moment.message;
     if (new_message) message_.emplace(*easel_, moment.message, size.width, message_line_rows(mode, size));
 
@@ -192,6 +192,7 @@ class Composer::Parts {
     }
   }
 
+  display::Size canvas_size() const { return {screen.canvas().width(), screen.canvas().height()}; }
   bool night() const { return settings_->scene.time == TimeOfDay::night; }
 
   Typefaces typefaces_;

@@ -14,44 +14,62 @@ struct Bar {
   double zero = 0;  // The share that the bar grows from. Below it, the bar is a warning.
 };
 
-// Writes the name over the bar on a tall plate and beside it on a low one. Returns the room that is left.
-Rect name_bar(Sketch& face, const Plate& plate, const Bar& bar) {
+// The track that a bar slides in: upward if it is upright, and otherwise to the right.
+struct Track {
+  Rect area;
+  bool upright;
+
+  int length() const { return upright ? area.height : area.width; }
+  int px_at(double share) const {
+    return static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * length()));
+  }
+  // The part between two distances along it.
+  Rect part(int from, int to) const {
+    const auto [low, high] = std::minmax(from, to);
+    return upright ? Rect{area.left, bottom_of(area) - high, area.width, high - low}
+                   : Rect{area.left + low, area.top, high - low, area.height};
+  }
+};
+
+// Writes the name under an upright bar and beside a level one. Returns the room that is left.
+Rect name_bar(Sketch& face, const Plate& plate, const Bar& bar, bool upright) {
   const Rect& area = plate.area;
-  const bool tall = area.height >= 18 && area.width * plate.easel.pixel_aspect() < area.height * 3.5;
-  const int margin = std::max(area.height / (tall ? 8 : 5), 1);
-  Rect room = inset(area, margin + 1, margin);
-  const double name_width = room.width * (tall ? 1 : 0.42);
-  const Font& font = plate.easel.font_to_fit(bar.name, name_width, area.height * (tall ? 0.2 : 0.4));
+  const int margin = std::max(upright ? area.height / 22 : area.height / 5, 1);
+  Rect room = inset(area, upright ? 1 : margin + 1, margin);
+  // Every bar's font is chosen for the same word, so that a row of them matches.
+  const double name_width = room.width * (upright ? 0.94 : 0.42);
+  const Font& font = plate.easel.font_to_fit("THR", name_width, area.height * (upright ? 0.06 : 0.4));
   const std::string_view name = font.width_of(bar.name) <= name_width ? bar.name : bar.short_name;
-  const Rect label =
-      tall ? cut_top(room, font.capital_px() + margin) : cut_left(room, font.width_of(name) + margin + 1);
-  face.text(name, font, {label.left, tall ? label.top + font.capital_px() / 2.0 : centre_of(label).y},
-            Align::left, face.inks().caption);
+  if (upright) {
+    face.text(name, font, centre_of(cut_bottom(room, font.capital_px())), Align::centre, face.inks().caption);
+    cut_bottom(room, margin);
+    const int widest = static_cast<int>(area.height / plate.easel.pixel_aspect() / 5);
+    return centred_in(room, std::min(area.width - 2 * margin, widest), room.height);
+  }
+  const Rect label = cut_left(room, font.width_of(name) + margin + 1);
+  face.text(name, font, {label.left, centre_of(label).y}, Align::left, face.inks().caption);
   return room;
 }
 
 Instrument bar_on(const Plate& plate, const Bar& bar) {
+  const bool upright = plate.area.height > plate.area.width * plate.easel.pixel_aspect();
   Sketch face = plate.face();
-  const Rect frame = name_bar(face, plate, bar);
-  const int edge = std::max(frame.height / 20, 1);
-  const Rect slot = inset(frame, edge, edge);
-  const auto column_at = [slot](double share) {
-    return slot.left + static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * slot.width));
-  };
+  const Rect frame = name_bar(face, plate, bar, upright);
+  const int edge = std::max(std::min(frame.width, frame.height) / 24, 1);
+  const Track track{inset(frame, edge, edge), upright};
   face.box(frame, face.inks().unlit);
-  face.box(slot, face.inks().shield);
+  face.box(track.area, face.inks().shield);
 
   Instrument instrument = plate.with(
-      [column_at, share = bar.share](const Senses& senses) { return Indication{column_at(share(senses))}; },
-      [slot, zero = column_at(bar.zero), ink = bar.ink](Sketch& sketch, const Indication& shown) {
-        sketch.box(
-            rect_between(std::min(zero, shown[0]), slot.top, std::max(zero, shown[0]), bottom_of(slot)),
-            shown[0] < zero ? sketch.inks().warning : ink);
+      [track, share = bar.share](const Senses& senses) { return Indication{track.px_at(share(senses))}; },
+      [track, zero = track.px_at(bar.zero), ink = bar.ink](Sketch& sketch, const Indication& shown) {
+        sketch.box(track.part(zero, shown[0]), shown[0] < zero ? sketch.inks().warning : ink);
       });
   instrument.face() = face;
   for (int i = 1; i < bar.divisions; ++i) {
-    const int height = std::max(slot.height / 3, 1);
-    instrument.cover().box({column_at(1.0 * i / bar.divisions), bottom_of(slot) - height, edge, height},
+    const int at = track.px_at(1.0 * i / bar.divisions);
+    Rect mark = track.part(at, at + edge);
+    instrument.cover().box(upright ? cut_left(mark, mark.width / 3) : cut_bottom(mark, mark.height / 3),
                            face.inks().unlit);
   }
   return instrument;

@@ -16,7 +16,7 @@ double Scale::angle_of(double value) const {
 
 double round_step(double least) {
   const double decade = std::pow(10, std::floor(std::log10(least)));
-  for (const double step : {decade, 2 * decade, 5 * decade}) {
+  for (const double step : {decade, 2 * decade, 4 * decade, 5 * decade}) {
     if (step >= least) return step;
   }
   return 10 * decade;
@@ -25,8 +25,7 @@ double round_step(double least) {
 // The centre is that of a pixel, so that a coarse dial is symmetrical about its hub.
 Dial::Dial(const Easel& easel, const Rect& area)
     : centre_(glm::floor(centre_of(area) - 0.25) + 0.5),
-      outer_radius_(std::floor(std::min((area.width - 1) * easel.pixel_aspect(), area.height - 1.0) / 2) +
-                    0.4),
+      outer_radius_(std::floor(std::min(area.width * easel.pixel_aspect() - 2, area.height - 1.0) / 2) + 0.4),
       radius_(std::max(outer_radius_ - std::max(2.0, outer_radius_ * 0.085), 1.0)),
       pixel_aspect_(easel.pixel_aspect()),
       figures_(&easel.font_to_fit("000", radius_ * 0.55 / pixel_aspect_, std::max(radius_ * 0.15, 5.0))) {}
@@ -104,8 +103,8 @@ void Dial::draw_band(Sketch& sketch, double from_rad, double to_rad, bool inner,
 }
 
 void Dial::draw_caption(Sketch& sketch, std::string_view words, double height) const {
-  if (!fine()) return;
-  const Font& font = sketch.easel().font_to_fit(words, radius_ * 0.72, radius_ * 0.095);
+  if (radius_ < 52) return;
+  const Font& font = sketch.easel().font_to_fit(words, radius_ * 0.7, radius_ * 0.1);
   sketch.text(words, font, at(0, height), Align::centre, sketch.inks().caption);
 }
 

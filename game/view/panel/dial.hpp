@@ -17,7 +17,7 @@ struct Scale {
   double angle_of(double value) const;
 };
 
-// The least of 1, 2, 5, 10, 20 and so on that is no less than this.
+// The least of 1, 2, 4, 5, 10, 20 and so on that is no less than this.
 double round_step(double least);
 
 // Distances on a dial are shares of its face's radius.
@@ -44,7 +44,7 @@ class Dial {
   void draw_figure(Sketch& sketch, double angle_rad, std::string_view figure, const Ink& ink) const;
   // A coloured band on the rim, or just inside it.
   void draw_band(Sketch& sketch, double from_rad, double to_rad, bool inner, const Ink& ink) const;
-  // A word above the middle, or below for a negative height. A coarse dial has no room, and leaves it out.
+  // A word above the middle, or below for a negative height. A small dial has no room, and leaves it out.
   void draw_caption(Sketch& sketch, std::string_view words, double height) const;
   void draw_needle(Sketch& sketch, int steps, double length, double width, const Ink& ink) const;
   void draw_hub(Sketch& sketch) const;

@@ -18,12 +18,12 @@ struct Figure {
 };
 
 Instrument figure_on(const Plate& plate, const Figure& figure) {
-  const Font& unit_font = plate.easel.font_to_fit(
-      figure.unit, plate.area.width * 0.34, std::min(plate.capital_px() * 0.75, plate.area.height * 0.4));
+  const Font& unit_font = plate.easel.font_to_fit(figure.unit, plate.area.width * 0.34,
+                                                  std::min(plate.capital_px * 0.75, plate.area.height * 0.4));
   const int gap = std::max(unit_font.width_of("I") * 3 / 2, 2);
   const int unit_width = unit_font.width_of(figure.unit) + gap;
   const Font& font =
-      plate.easel.font_to_fit(figure.widest, plate.area.width - unit_width - 2, plate.capital_px());
+      plate.easel.font_to_fit(figure.widest, plate.area.width - unit_width - 2, plate.capital_px);
 
   const base::Vec2 middle = centre_of(plate.area);
   const base::Vec2 end = glm::floor(base::Vec2(middle.x + (font.width_of(figure.widest) - unit_width) / 2.0,

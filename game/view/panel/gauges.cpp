@@ -56,7 +56,7 @@ Instrument airspeed_dial(const Easel& easel, const Rect& area, const flight::Air
   if (airframe.flap_notches > 0) {
     dial.draw_band(face, angle_at(limits.stall_flaps_mps), angle_at(limits.flaps_mps), true, inks.lettering);
   }
-  dial.draw_scale(face, scale, round_step(top_kt / (dial.fine() ? 10 : 5.5)), 1);
+  dial.draw_scale(face, scale, round_step(top_kt / (dial.fine() ? 10 : 6)), 1);
   draw_red_line(face, dial, angle_at(limits.never_exceed_mps));
   dial.draw_caption(face, "KNOTS", 0.27);
   return instrument;

@@ -17,6 +17,11 @@ using base::Vec2;
 // The horizon would reach the rim at this pitch.
 constexpr double pitch_at_rim_rad = 36 * degree;
 
+// With few colours the ball's sky may be as pale as lettering is, but never as a bezel is.
+Ink against_sky(const Ink& ink) {
+  return {base::Material::bezel, ink.colour};
+}
+
 void draw_pitch_ladder(Sketch& sketch, const Dial& dial, double up_rad, double horizon) {
   const Inks& inks = sketch.inks();
   for (int pitch_deg = -90; pitch_deg <= 90; pitch_deg += dial.fine() ? 5 : 10) {
@@ -27,7 +32,7 @@ void draw_pitch_ladder(Sketch& sketch, const Dial& dial, double up_rad, double h
     const Vec2 arm = sketch.toward(up_rad + base::pi / 2, dial.radius());
     sketch.on(pitch_deg > 0 ? inks.sky : inks.ground);
     sketch.line(middle - arm * half_length, middle + arm * half_length, dial.radius() * 0.018,
-                inks.lettering);
+                pitch_deg > 0 ? against_sky(inks.lettering) : inks.lettering);
     if (!dial.fine() || pitch_deg % 20 != 0) continue;
     const Font& font = sketch.easel().font_to_fit("00", dial.radius() * 0.2, dial.radius() * 0.095);
     sketch.text(std::to_string(std::abs(pitch_deg)), font, middle + arm * 0.43, Align::centre,
@@ -54,7 +59,7 @@ void draw_ball(Sketch& sketch, const Dial& dial, const Indication& shown) {
   const double spread_rad = std::max(0.1, 3.2 / dial.radius());
   sketch.polygon(
       {dial.at(up_rad, 0.83), dial.at(up_rad + spread_rad, 0.67), dial.at(up_rad - spread_rad, 0.67)},
-      inks.symbol);
+      against_sky(inks.symbol));
 }
 
 void draw_ball_cover(Sketch& cover, const Dial& dial) {
@@ -65,7 +70,7 @@ void draw_ball_cover(Sketch& cover, const Dial& dial) {
   cover.on(inks.sky);
   for (const int bank_deg : {-60, -30, -20, -10, 0, 10, 20, 30, 60}) {
     if (dial.fine() || bank_deg % 30 == 0)
-      dial.draw_tick(cover, bank_deg * degree, bank_deg % 30 == 0, inks.lettering);
+      dial.draw_tick(cover, bank_deg * degree, bank_deg % 30 == 0, against_sky(inks.lettering));
   }
 
   // The fixed aeroplane has a dark edge, so that it shows against sky and ground in every mode.

@@ -27,16 +27,20 @@ Instrument lamp_on(const Plate& plate, const std::vector<Signal>& signals) {
       [signals, &font, letters, area = plate.area, radius = plate.corner_radius()](Sketch& sketch,
                                                                                    const Indication& shown) {
         const Inks& inks = sketch.inks();
-        const bool lit = shown[0] >= 0;
         const Signal& signal = signals[std::max(shown[0], 0)];
-        const int rim = area.height / 10;
+        std::string_view word = signal.word.substr(0, letters);
+        Ink ink = signal.ink;
         sketch.on(inks.dial);
-        if (lit) {
+        if (shown[0] < 0) {
+          ink = inks.unlit;
+          if (!sketch.easel().can_dim()) word = "-";
+        } else if (area.height >= font.capital_px() + 4) {
+          const int rim = area.height / 10;
           sketch.rounded_box(inset(area, rim, rim), radius * 0.6, signal.ink);
           sketch.on(signal.ink);
+          ink = inks.dial;
         }
-        sketch.text(signal.word.substr(0, letters), font, centre_of(area), Align::centre,
-                    lit ? inks.dial : inks.unlit);
+        sketch.text(word, font, centre_of(area), Align::centre, ink);
       });
 }
 

@@ -27,9 +27,9 @@ int MessageLine::text_rows() const {
 
 raster::Counters MessageLine::draw(const Rect& area, raster::Picture& canvas) const {
   const Inks& inks = easel_->inks();
-  // A warning is shown in reverse, which stands out even where there is only one colour.
-  const Ink& paper = message_.warning && !lines_.empty() ? inks.warning : inks.dial;
-  const Ink& ink = message_.warning ? inks.dial : inks.lettering;
+
+  const Ink& paper = message_.warning && !lines_.empty() ? inks.alarm : inks.dial;
+  const Ink& ink = message_.warning ? inks.alarm_lettering : inks.lettering;
   Sketch sketch(*easel_);
   sketch.on(paper);
   base::Vec2 at(centre_of(area).x,

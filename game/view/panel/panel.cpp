@@ -61,8 +61,11 @@ struct Fitter {
   Ink background;
   std::vector<Instrument> instruments{};
 
-  void place(PlateMaker make, const Rect& area) {
-    if (!is_empty(area)) instruments.push_back(make({easel, area, background}, airframe));
+  void place(PlateMaker make, const Rect& area, std::string_view room_for = "") {
+    if (is_empty(area)) return;
+    const double tallest_px = std::max(area.height * 0.5, std::min(area.height - 3.0, 7.0));
+    const double capital_px = easel.font_to_fit(room_for, area.width, tallest_px).capital_px();
+    instruments.push_back(make({easel, area, background, capital_px}, airframe));
   }
 
   void place_row(const std::vector<Slot>& slots, Rect row, int gap) {
@@ -74,7 +77,8 @@ struct Fitter {
     }
   }
 
-  void place_stack(const std::vector<Slot>& slots, const Rect& column, int rows, int gap) {
+  void place_stack(const std::vector<Slot>& slots, const Rect& column, int gap) {
+    const int rows = static_cast<int>(slots.size());
     for (int row = 0; const Slot& slot : slots) place(slot.plate, inset(row_of(column, row++, rows), 0, gap));
   }
 
@@ -87,8 +91,10 @@ struct Fitter {
       column = centred_in(column, column.width, dial_rows + gap + plate_rows);
       instruments.push_back(stations[i].dial(easel, cut_top(column, dial_rows), airframe));
       const int plate_columns =
-          std::min(column.width - 2, whole(dial_rows * (easel.smooth() ? 0.72 : 1) / easel.pixel_aspect()));
-      place(stations[i].plate, centred_in(cut_bottom(column, plate_rows), plate_columns, plate_rows));
+          std::min(column.width - 2, whole(dial_rows * (easel.smooth() ? 0.8 : 1) / easel.pixel_aspect()));
+      // Each has room for the longest reading, so that their figures are all of one size.
+      place(stations[i].plate, centred_in(cut_bottom(column, plate_rows), plate_columns, plate_rows),
+            "0000000");
     }
   }
 };
@@ -117,17 +123,20 @@ std::vector<Instrument> fit_panel(const Easel& easel, Rect area, const flight::A
   const int plate_rows = std::max(whole(area.height * 0.135), 11);
   Rect room = paint_bare_panel(easel, area, airframe.row, canvas);
   const std::vector<Station> stations = stations_of(airframe, shape > 7);
-  const std::vector<Slot> bars = bars_of(airframe);
+  std::vector<Slot> bars = bars_of(airframe);
 
   // A long, low panel has its lamps and levers beside the dials. Any other has them underneath.
   if (shape > 5.2) {
-    const double pitch_px = (room.height - plate_rows) * 1.08 / easel.pixel_aspect();
-    room =
-        centred_in(room, std::min(room.width, whole(pitch_px * (static_cast<double>(stations.size()) + 1.6))),
-                   room.height);
-    const int side = whole(room.width * 1.6 / (static_cast<double>(stations.size()) + 1.9));
-    fitter.place_stack(lamps(), inset(cut_left(room, side * 2 / 5), 3 * gap, 0), 4, gap);
-    fitter.place_stack(bars, inset(cut_right(room, side * 3 / 5), 3 * gap, 0), 3, gap);
+    // Widths are counted in dials.
+    const auto dials = static_cast<double>(stations.size());
+    const double levers = 0.2 + 0.27 * static_cast<double>(bars.size());
+    const double lights = 0.62;
+    const double pitch_px = std::min((room.height - plate_rows) * 1.12 / easel.pixel_aspect(),
+                                     (room.width - 2 * gap) / (dials + levers + lights));
+    room = centred_in(room, whole(pitch_px * (dials + levers + lights)), room.height);
+    fitter.place_stack(lamps(), inset(cut_left(room, whole(pitch_px * lights)), 3 * gap, 0), gap);
+    for (Slot& bar : bars) bar.weight = 1;
+    fitter.place_row(bars, inset(cut_right(room, whole(pitch_px * levers)), 2 * gap, gap), gap);
   } else {
     std::vector<Slot> slots = lamps();
     slots.insert(slots.begin(), bars.begin(), bars.end());

@@ -10,11 +10,10 @@ namespace view {
 struct Plate {
   const Easel& easel;
   Rect area;
-  Ink background;  // On a strip, it is as dark as the plate.
+  Ink background;     // On a strip, it is as dark as the plate.
+  double capital_px;  // The most for its figures.
 
-  // The tallest capitals that leave a margin.
-  double capital_px() const { return std::max(area.height * 0.5, std::min(area.height - 3.0, 7.0)); }
-  double corner_radius() const { return easel.smooth() ? area.height * 0.18 : area.height / 7.0; }
+  double corner_radius() const { return easel.smooth() ? std::min(area.width, area.height) * 0.14 : 0; }
 
   Sketch face() const {
     Sketch sketch(easel);

@@ -5,8 +5,9 @@
 namespace view {
 namespace {
 
-// Below this, letters that were drawn pixel by pixel are the easier to read.
-constexpr int least_outline_px = 8;
+// On a smaller screen, letters that were drawn pixel by pixel are the easier to read.
+constexpr display::Size least_smooth_canvas{600, 400};
+constexpr int least_outline_px = 6;
 constexpr double narrow_pixel_aspect = 0.7;
 
 Font pixel_font(const PixelFace& face, const OutlineFace& fallback, int stretch) {
@@ -23,8 +24,12 @@ Typefaces::Typefaces(const std::filesystem::path& assets, const std::filesystem:
       small(assets / "fonts/small.txt", assets / "fonts/accents.txt"),
       outline(bold_font) {}
 
-Easel::Easel(const Typefaces& faces, display::Monitor monitor, bool night)
-    : faces_(faces), painter_(monitor, night), inks_(inks_for(night)) {
+Easel::Easel(const Typefaces& faces, display::Monitor monitor, display::Size canvas, bool night)
+    : faces_(faces),
+      painter_(monitor, night),
+      inks_(inks_for(night)),
+      smooth_(monitor.mode == display::Mode::native && canvas.width >= least_smooth_canvas.width &&
+              canvas.height >= least_smooth_canvas.height) {
   for (int stretch = pixel_aspect() < narrow_pixel_aspect ? 2 : 1; stretch >= 1; --stretch) {
     pixel_fonts_.push_back(pixel_font(faces.regular, faces.outline, stretch));
     pixel_fonts_.push_back(pixel_font(faces.small, faces.outline, stretch));
@@ -33,15 +38,19 @@ Easel::Easel(const Typefaces& faces, display::Monitor monitor, bool night)
 
 std::vector<const Font*> Easel::fonts_up_to(double capital_px) const {
   std::vector<const Font*> fonts;
-  for (int size = static_cast<int>(capital_px); smooth() && size >= least_outline_px; size -= 1 + size / 16) {
+  if (!smooth_) {
+    const double tallest_px = std::max<double>(capital_px, faces_.small.capital_px());
+    for (const Font& font : pixel_fonts_) {
+      if (font.capital_px() <= tallest_px) fonts.push_back(&font);
+    }
+    return fonts;
+  }
+  for (int size = std::max(static_cast<int>(capital_px), least_outline_px); size >= least_outline_px;
+       size -= 1 + size / 16) {
     const auto source = [&face = faces_.outline, size](char32_t character) {
       return face.bitmap(character, size, true);
     };
     fonts.push_back(&outline_fonts_.try_emplace(size, size, size * 7 / 4, 1, source).first->second);
-  }
-  const double tallest_px = std::max<double>(capital_px, faces_.small.capital_px());
-  for (const Font& font : pixel_fonts_) {
-    if (font.capital_px() <= tallest_px) fonts.push_back(&font);
   }
   return fonts;
 }

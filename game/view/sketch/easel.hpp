@@ -25,17 +25,21 @@ struct Typefaces {
 class Easel {
  public:
   // The typefaces must outlive the easel, and the easel its fonts' users.
-  Easel(const Typefaces& faces, display::Monitor monitor, bool night);
+  Easel(const Typefaces& faces, display::Monitor monitor, display::Size canvas, bool night);
 
   const display::Painter& painter() const { return painter_; }
   const Inks& inks() const { return inks_; }
   raster::Paint paint(const Ink& ink) const { return painter_.paint({ink.material, ink.colour}); }
 
   double pixel_aspect() const { return display::facts_of(painter_.mode()).pixel_aspect; }
-  // Whether there are colours enough to soften edges.
-  bool smooth() const { return painter_.mode() == display::Mode::native; }
+  // Whether there are colours and pixels enough for soft edges and scalable letters.
+  bool smooth() const { return smooth_; }
+  // Whether lettering can be dim as well as bright.
+  bool can_dim() const {
+    return painter_.mode() != display::Mode::cga && painter_.mode() != display::Mode::hercules;
+  }
 
-  // Those whose capitals are no taller than this, widest first. The smallest font is always among them.
+  // Those whose capitals are no taller than this, widest first. There is always one.
   std::vector<const Font*> fonts_up_to(double capital_px) const;
   // The first of those in which the text is no wider than this, or else the last.
   const Font& font_to_fit(std::string_view text, double width_px, double capital_px) const;
@@ -44,6 +48,7 @@ class Easel {
   const Typefaces& faces_;
   display::Painter painter_;
   Inks inks_;
+  bool smooth_;
   std::vector<Font> pixel_fonts_;
   mutable std::map<int, Font> outline_fonts_;
 };

@@ -18,9 +18,9 @@ Inks inks_for(bool night) {
 
 std::vector<base::Rgb> colours_of(const Inks& inks) {
   std::vector<base::Rgb> colours;
-  for (const Ink& ink :
-       {inks.cabin, inks.panel, inks.shield, inks.rim, inks.bezel, inks.dial, inks.lettering, inks.caption,
-        inks.unlit, inks.needle, inks.symbol, inks.safe, inks.caution, inks.warning, inks.sky, inks.ground}) {
+  for (const Ink& ink : {inks.cabin, inks.panel, inks.shield, inks.rim, inks.bezel, inks.dial, inks.lettering,
+                         inks.caption, inks.unlit, inks.needle, inks.symbol, inks.safe, inks.caution,
+                         inks.warning, inks.alarm, inks.sky, inks.ground}) {
     colours.push_back(ink.colour);
   }
   return colours;
