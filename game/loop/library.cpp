@@ -21,16 +21,6 @@ const Row& or_first(const Row* found, const std::vector<Row>& rows, const tables
   throw std::runtime_error(message);
 }
 
-const tables::AirportRow* find_among(const std::vector<tables::AirportRow>& rows, std::string_view id) {
-  const std::string wanted = tables::lower_case(tables::trimmed(id));
-  for (const auto field : {&tables::AirportRow::id, &tables::AirportRow::icao}) {
-    const auto found =
-        std::ranges::find(rows, wanted, [field](const auto& row) { return tables::lower_case(row.*field); });
-    if (found != rows.end()) return &*found;
-  }
-  return nullptr;
-}
-
 }  // namespace
 
 std::vector<std::filesystem::path> Files::with_mods(const std::filesystem::path& first) const {
@@ -44,7 +34,8 @@ std::vector<std::filesystem::path> Files::with_mods(const std::filesystem::path&
 Library::Library(Files files)
     : files_(std::move(files)),
       edition_(tables::edition_of(files_.with_mods(files_.data))),
-      catalogue_(tables::read_catalogue(files_.with_mods(files_.data))) {}
+      catalogue_(tables::read_catalogue(files_.with_mods(files_.data))),
+      own_index_(catalogue_.airports) {}
 
 bool Library::reload() {
   const std::vector<std::filesystem::path> folders = files_.with_mods(files_.data);
@@ -54,7 +45,7 @@ bool Library::reload() {
   tables::Catalogue fresh = tables::read_catalogue(folders);
   tables::keep_last_good_rows(fresh, catalogue_);
   catalogue_ = std::move(fresh);
-  search_keys_.clear();
+  own_index_ = AirportIndex(catalogue_.airports);
   return true;
 }
 
@@ -63,9 +54,10 @@ const tables::AircraftRow* Library::find_aircraft(std::string_view id) const {
 }
 
 const tables::AirportRow* Library::find_airport(std::string_view id) {
-  if (tables::trimmed(id).empty()) return nullptr;
-  const tables::AirportRow* found = find_among(catalogue_.airports, id);
-  return found ? found : find_among(world_airports(), id);
+  const std::string code = tables::lower_case(tables::trimmed(id));
+  if (code.empty()) return nullptr;
+  const tables::AirportRow* found = own_index_.find(code);
+  return found ? found : world_index().find(code);
 }
 
 const tables::AircraftRow& Library::aircraft_or_first(std::string_view id) const {
@@ -77,27 +69,17 @@ const tables::AirportRow& Library::airport_or_first(std::string_view id) {
 }
 
 std::vector<const tables::AirportRow*> Library::search_airports(std::string_view words, std::size_t most) {
-  const std::vector<tables::AirportRow>& own = catalogue_.airports;
-  const std::vector<tables::AirportRow>& others = world_airports();
-  const auto row_at = [&](std::size_t i) { return i < own.size() ? &own[i] : &others[i - own.size()]; };
-  for (std::size_t i = search_keys_.size(); i < own.size() + others.size(); ++i) {
-    search_keys_.push_back(
-        tables::unaccented(fmt::format(" {} {} |{}", row_at(i)->id, row_at(i)->icao, row_at(i)->name)));
+  std::vector<const tables::AirportRow*> rows = own_index_.search(words, most);
+  for (const tables::AirportRow* row : world_index().search(words, most)) {
+    // A table's row stands in for the world's row of the same airport.
+    if (!own_index_.find(tables::lower_case(row->id))) rows.push_back(row);
   }
-  const std::string query = tables::unaccented(tables::trimmed(words));
-  const std::vector<std::string_view> wanted = tables::words_of(query);
-  const std::string as_code = fmt::format(" {} ", query);
-  std::vector<const tables::AirportRow*> by_code;
-  std::vector<const tables::AirportRow*> by_name;
-  for (std::size_t i = 0; i < search_keys_.size(); ++i) {
-    const std::string& key = search_keys_[i];
-    if (!std::ranges::all_of(wanted, [&key](auto word) { return key.find(word) != std::string::npos; }))
-      continue;
-    (!query.empty() && key.find(as_code) < key.find('|') ? by_code : by_name).push_back(row_at(i));
+  if (const tables::AirportRow* exact = find_airport(words)) {
+    std::erase(rows, exact);
+    rows.insert(rows.begin(), exact);
   }
-  by_code.insert(by_code.end(), by_name.begin(), by_name.end());
-  by_code.resize(std::min(most, by_code.size()));
-  return by_code;
+  rows.resize(std::min(most, rows.size()));
+  return rows;
 }
 
 std::shared_ptr<const flight::Airframe> Library::airframe(const tables::AircraftRow& row) {
@@ -127,12 +109,13 @@ const play::Offer& Library::offer(const tables::AircraftRow& aircraft, const tab
   return *offer_;
 }
 
-const std::vector<tables::AirportRow>& Library::world_airports() {
-  if (!world_airports_) {
+const AirportIndex& Library::world_index() {
+  if (!world_index_) {
     world_airports_ = tables::read_table(files_.assets / "world" / "runways.csv", tables::airport_fields(),
                                          catalogue_.problems);
+    world_index_.emplace(world_airports_);
   }
-  return *world_airports_;
+  return *world_index_;
 }
 
 }  // namespace loop

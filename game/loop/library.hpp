@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "loop/airport_index.hpp"
 #include "play/starting.hpp"
 #include "tables/catalogue.hpp"
 
@@ -30,6 +31,8 @@ struct Files {
 class Library {
  public:
   explicit Library(Files files);
+  Library(const Library&) = delete;
+  Library& operator=(const Library&) = delete;
 
   const Files& files() const { return files_; }
   const tables::Catalogue& catalogue() const { return catalogue_; }
@@ -57,13 +60,14 @@ class Library {
   const play::Offer& offer(const tables::AircraftRow& aircraft, const tables::AirportRow& airport);
 
  private:
-  const std::vector<tables::AirportRow>& world_airports();
+  const AirportIndex& world_index();
 
   Files files_;
   std::uint64_t edition_;
   tables::Catalogue catalogue_;
-  std::optional<std::vector<tables::AirportRow>> world_airports_;
-  std::vector<std::string> search_keys_;  // For the tables' airports, then the world's.
+  AirportIndex own_index_;
+  std::vector<tables::AirportRow> world_airports_;  // Read when first needed.
+  std::optional<AirportIndex> world_index_;
   std::shared_ptr<const flight::Airframe> airframe_;
   tables::AirportRow world_airport_;
   std::shared_ptr<const world::World> world_;

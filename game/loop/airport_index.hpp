@@ -1,0 +1,30 @@
+// Finds airports by code or by name, quickly enough to do so in every frame.
+#pragma once
+
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "tables/rows.hpp"
+
+namespace loop {
+
+// The rows must outlive the index.
+class AirportIndex {
+ public:
+  explicit AirportIndex(std::span<const tables::AirportRow> rows);
+
+  // By id or else by ICAO code, in small letters. Null if there is none.
+  const tables::AirportRow* find(const std::string& code) const;
+
+  // The first rows whose id, code and name hold all the words between them, whatever their case and accents.
+  std::vector<const tables::AirportRow*> search(std::string_view words, std::size_t most) const;
+
+ private:
+  std::span<const tables::AirportRow> rows_;
+  std::unordered_map<std::string, const tables::AirportRow*> by_code_;
+  std::vector<std::string> search_texts_;
+};
+
+}  // namespace loop
