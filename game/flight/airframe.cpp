@@ -48,7 +48,8 @@ Aerofoil aerofoil_of(const Airframe& airframe) {
   wing.most_lift = lift_at(limits.stall_mps);
   wing.least_lift = -wing.most_lift * (airframe.aerobatic() ? 0.85 : 0.6);
   // The wing is set on the fuselage so that it stalls at an ordinary attitude.
-  const double stall_attack = std::sin((airframe.powered() ? 15 : 10) * degree);
+  const double stall_deg = row.gear == tables::Gear::tailwheel ? 15 : airframe.powered() ? 13 : 10;
+  const double stall_attack = std::sin(stall_deg * degree);
   wing.lift_at_zero = std::max(0.1, wing.most_lift - wing.lift_slope * stall_attack);
   if (airframe.aerobatic()) wing.lift_at_zero = std::min(wing.lift_at_zero, 0.25);
 
@@ -93,11 +94,6 @@ base::Vec3 inertia_of(const AircraftRow& row) {
   return {roll, pitch, 0.93 * (roll + pitch)};
 }
 
-double ground_pitch_of(const Proportions& shape) {
-  if (shape.parked_pitch_rad > 0) return shape.parked_pitch_rad;
-  return std::atan(shape.parked_height_m / -shape.tail_x_m) - 0.5 * degree;
-}
-
 void add_engine(Airframe& airframe) {
   const Engine engine = airframe.row.engine;
   const double usual_spool_s = engine == Engine::jet ? 5 : engine == Engine::turboprop ? 2.5 : 0.6;
@@ -120,7 +116,7 @@ Airframe airframe_from(const AircraftRow& row) {
   airframe.inertia_kgm2 = inertia_of(row);
   airframe.struts = struts_of(airframe);
   airframe.reach_m = 1.1 * std::max(row.span_m / 2, -airframe.proportions.tail_x_m) + 1;
-  airframe.ground_pitch_rad = ground_pitch_of(airframe.proportions);
+
   airframe.drag.flaps = airframe.flap_notches > 0 ? 0.025 + 0.03 * airframe.aerofoil.flap_most_lift : 0;
   airframe.drag.gear = row.retracts ? (airframe.powered() ? 0.012 : 0.002) : 0;
   airframe.drag.airbrake = row.airbrake ? (airframe.powered() ? 0.05 : 0.08) : 0;

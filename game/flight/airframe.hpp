@@ -86,6 +86,12 @@ struct Strut {
   double breaking_n = 0;
 };
 
+// A figure of the row that could not be met.
+struct Doubt {
+  std::string column{};
+  std::string message{};
+};
+
 struct Airframe {
   tables::AircraftRow row{};
   Proportions proportions{};
@@ -93,7 +99,7 @@ struct Airframe {
   Speeds speeds{};
   int flap_notches = 0;  // None without flaps.
   double full_rpm = 0;
-  std::vector<std::string> doubts{};  // A sentence for each figure of the row that could not be met.
+  std::vector<Doubt> doubts{};
 
   Aerofoil aerofoil{};
   Drag drag{};
@@ -101,9 +107,8 @@ struct Airframe {
   ThrustCurve thrust{};
   std::vector<Strut> struts{};
   base::Vec3 inertia_kgm2{};
-  double reach_m = 0;           // No part is further from the centre of mass.
-  double ground_pitch_rad = 0;  // The most that it can rotate on its wheels.
-  double climb_out_rad = 0;     // A comfortable climb at full power.
+  double reach_m = 0;        // No part is further from the centre of mass.
+  double climb_out_rad = 0;  // A comfortable climb at full power.
 
   double weight_n() const { return row.mass_kg * base::gravity_mps2; }
   bool powered() const { return row.engine != tables::Engine::none; }

@@ -23,6 +23,7 @@ using base::Vec3;
 constexpr double gentle_pull_rps = 6 * degree;
 constexpr double gentle_roll_rps = 22 * degree;
 
+constexpr double nearly_level_rad = 7 * degree;
 constexpr double takeoff_throttle = 0.6;
 
 // What the air laws all need to know.
@@ -63,12 +64,16 @@ double protected_path_rad(const Airframe& airframe, const State& state, const Fl
                             : flying.level_load_g * aerofoil.most_lift / aerofoil.least_lift;
   const double slowest_mps = protected_stall_speeds * stall_speed_mps(airframe, state.surfaces.flaps) *
                              std::sqrt(std::max(1.0, load_g));
-  double steepest_rad = path_for_speed_rad(state, slowest_mps);
-  // Speed is not bought by diving at the ground: near it, a climb stays a climb and a flare a flare.
   const double height_m = std::max(0.0, state.sensed.height_m);
-  const double floor_rad = state.assist.climbing_out ? 0.5 * sustained_slope(state) - 0.004 * height_m
-                                                     : -(0.5 + 0.3 * height_m) / flying.speed_mps;
-  steepest_rad = std::max(steepest_rad, floor_rad);
+  // After a take-off it gathers speed, which lowers the nose and so shows the ground ahead.
+  const double gathered = state.assist.climbing_out ? glm::smoothstep(12.0, 25.0, height_m) : 0;
+  const double goal_mps =
+      slowest_mps + gathered * std::max(0.0, 1.5 * airframe.limits.stall_mps - slowest_mps);
+  // Speed is not bought by diving at the ground: near it, a climb stays a climb and a flare a flare.
+  const double floor_rad = state.assist.climbing_out
+                               ? std::min(0.7 * sustained_slope(state), sustained_slope(state) - 0.005)
+                               : -(0.5 + 0.3 * height_m) / flying.speed_mps;
+  const double steepest_rad = std::max(path_for_speed_rad(state, goal_mps), floor_rad);
   return std::min(std::max(path_rad, path_for_speed_rad(state, 0.93 * airframe.limits.never_exceed_mps)),
                   steepest_rad);
 }
@@ -78,16 +83,24 @@ double wanted_load_g(const Airframe& airframe, State& state, const Flying& flyin
   const double g_per_rps = flying.speed_mps / gravity_mps2;
   const double steady_g = std::cos(flying.path_rad) * flying.level_load_g;
   if (state.stick.pitch != 0) {
-    // The path goes on bending for a moment after the key is let go, and should not then be pulled back.
-    const double bending_rps = (state.sensed.load_body_g.z - steady_g) * flying.up.z / g_per_rps;
-    memory.path_rad = flying.path_rad + 0.25 * bending_rps;
-    return steady_g + state.stick.pitch * full_pull_rps(airframe, state) * g_per_rps;
+    // The path to hold runs a little ahead of the one flown, so that the shortest tap still tells.
+    const double asked_rps = state.stick.pitch * full_pull_rps(airframe, state);
+    const double upward_rps = asked_rps * std::cos(flying.bank_rad);
+    const double bending_rps = std::abs(state.sensed.load_body_g.z - steady_g) / g_per_rps;
+    const double lead_rad =
+        std::copysign(1.5 * degree + 0.3 * bending_rps, upward_rps) * std::abs(std::cos(flying.bank_rad));
+    memory.path_rad = flying.path_rad + std::clamp(memory.path_rad + upward_rps * step_s - flying.path_rad,
+                                                   std::min(lead_rad, 0.0), std::max(lead_rad, 0.0));
+    return steady_g + asked_rps * g_per_rps;
   }
   if (state.hold.on) {
     const double climb_mps = std::clamp(0.25 * (state.hold.altitude_m - state.pose.position_m.z), -3.0, 3.0);
     memory.path_rad = (climb_mps - state.air.velocity_mps.z) / flying.speed_mps;
+  } else if (state.sensed.stalled) {
+    // Once it has the speed again, it comes out of the dive by itself.
+    memory.path_rad = 0;
   } else if (memory.climbing_out) {
-    memory.path_rad = std::max(memory.path_rad, airframe.climb_out_rad);
+    memory.path_rad = std::max(std::min(memory.path_rad, sustained_slope(state)), airframe.climb_out_rad);
   }
   const double error_rad = protected_path_rad(airframe, state, flying, memory.path_rad) - flying.path_rad;
   return steady_g + std::clamp(1.2 * error_rad * g_per_rps, -0.8, 1.2) * flying.level_load_g;
@@ -123,6 +136,16 @@ double nose_up_rps(const Airframe& airframe, const Controls& controls, State& st
   return path_turn_rps + 4 * (attack - sensed.attack);
 }
 
+// Just before the wheels touch, the nose is swung from the wind to the track.
+double decrab_share(const State& state) {
+  return state.assist.climbing_out ? 0 : 1 - glm::smoothstep(0.4, 1.6, state.sensed.height_m);
+}
+
+// Over the top of a loop the wings are level too, but must stay upside down.
+bool is_levelling(const State& state, const Flying& flying) {
+  return state.assist.levelling && !state.hold.on && std::abs(flying.bank_rad) < 4 * nearly_level_rad;
+}
+
 // The bank that a stick let go settles to: level if nearly so, and never steep enough to start a spiral.
 double resting_bank_rad(const Airframe& airframe, const State& state, const Flying& flying) {
   const double bank_rad = flying.bank_rad;
@@ -131,7 +154,9 @@ double resting_bank_rad(const Airframe& airframe, const State& state, const Flyi
         base::wrap_angle(state.hold.heading_rad - base::angles_of(state.pose.attitude).heading_rad);
     return std::clamp(0.3 * error_rad * flying.speed_mps / gravity_mps2, -20 * degree, 20 * degree);
   }
-  if (std::abs(bank_rad) < 8 * degree) return 0;
+  // The wing goes down into the wind, against the push on a fuselage that is no longer crabbed.
+  if (is_levelling(state, flying))
+    return decrab_share(state) * std::clamp(state.sensed.load_body_g.y, -4 * degree, 4 * degree);
   const bool pulling = state.stick.pitch != 0;
   if (airframe.aerobatic() && std::abs(bank_rad) > (pulling ? 170 : 140) * degree)
     return std::copysign(base::pi, bank_rad);
@@ -148,7 +173,8 @@ double roll_rps(const Airframe& airframe, const State& state, const Flying& flyi
   const double same_bank_rps = up.x * (turn.y * up.y + turn.z * up.z) / (1 - up.x * up.x);
   if (state.stick.roll != 0) return same_bank_rps + asked_rps;
   const double error_rad = resting_bank_rad(airframe, state, flying) - flying.bank_rad;
-  return same_bank_rps + std::clamp(1.2 * error_rad, -30 * degree, 30 * degree);
+  const double fastest_rps = (is_levelling(state, flying) ? 5 : 30) * degree;
+  return same_bank_rps + std::clamp(1.2 * error_rad, -fastest_rps, fastest_rps);
 }
 
 double yaw_left_rps(const Airframe& airframe, const State& state, const Flying& flying) {
@@ -156,11 +182,8 @@ double yaw_left_rps(const Airframe& airframe, const State& state, const Flying& 
   const double slip = 0.8 * airframe.stability.rudder_slip *
                       std::min(1.0, 1.5 * airframe.limits.stall_mps / state.sensed.airspeed_mps);
   double sideways_mps = state.stick.rudder * slip * flying.speed_mps;
-  if (!state.assist.climbing_out) {
-    // Just before the wheels touch, the nose is swung from the wind to the track.
-    const double lowness = 1 - glm::smoothstep(0.5, 2.0, state.sensed.height_m);
-    if (lowness > 0)
-      sideways_mps -= lowness * (glm::conjugate(state.pose.attitude) * state.air.velocity_mps).y;
+  if (const double share = decrab_share(state); share > 0) {
+    sideways_mps -= share * (glm::conjugate(state.pose.attitude) * state.air.velocity_mps).y;
   }
   const double sideways_mps2 =
       gravity_mps2 * (state.sensed.load_body_g.y - flying.up.y) + state.rotation_body_rps.x * flow.z;
@@ -175,6 +198,10 @@ void assist_in_air(const Airframe& airframe, const Controls& controls, State& st
     memory.climbing_out = false;
   }
   const Flying flying = flying_of(state);
+  // Rolling towards level, the pilot probably means to get there, so the key can be let go early.
+  const bool rolling_out = controls.roll * flying.bank_rad < 0;
+  if (controls.roll != 0)
+    memory.levelling = std::abs(flying.bank_rad) < nearly_level_rad * (rolling_out ? 2 : 1);
   const Surfaces before = state.surfaces;
   reach_for(airframe,
             {roll_rps(airframe, state, flying), -nose_up_rps(airframe, controls, state, flying),
@@ -191,7 +218,7 @@ void assist_in_air(const Airframe& airframe, const Controls& controls, State& st
   state.levers.trim += (state.surfaces.elevator - state.levers.trim) * step_s;
   // The ground law will begin from here.
   if (state.sensed.height_m < 3) {
-    memory.pitch_rad = base::pi;
+    memory.pitch_rad.reset();
     memory.heading_rad = base::heading_of(Vec2(state.velocity_mps));
   }
 }
@@ -202,25 +229,18 @@ double ground_pitch_rad(const Airframe& airframe, const Controls& controls, Stat
   Assist& memory = state.assist;
   const double flaps = state.surfaces.flaps;
   const double airspeed_mps = state.sensed.airspeed_mps;
-  const double stall_speeds = airspeed_mps / stall_speed_mps(airframe, flaps);
   const bool pulling = controls.pitch > 0 && airspeed_mps > 0.85 * airframe.speeds.rotate_mps *
                                                                 stall_speed_mps(airframe, flaps) /
                                                                 airframe.limits.stall_mps;
   memory.climbing_out =
       (memory.climbing_out || pulling) && state.levers.throttle > takeoff_throttle && controls.pitch >= 0;
 
-  const double highest_rad =
-      std::min(airframe.ground_pitch_rad, std::asin(attack_for(airframe.aerofoil, flaps, safe_lift_share)));
-  // Otherwise the nose wheel is kept down, or the tail as low as it can be without flying.
-  const double grounded_rad =
-      attack_for(airframe.aerofoil, flaps, std::min(1.0, 0.8 / (stall_speeds * stall_speeds)));
-  const double parked_rad = airframe.proportions.parked_pitch_rad;
-  const double resting_rad =
-      parked_rad > 0 ? std::clamp(grounded_rad, 0.0, parked_rad + 2 * degree) : -1 * degree;
-  if (memory.pitch_rad == base::pi) memory.pitch_rad = pitch_rad;
   const bool rotating = pulling || memory.climbing_out;
-  slew(memory.pitch_rad, rotating ? highest_rad : resting_rad, rotating ? rotation_rps : 5 * degree);
-  return memory.pitch_rad;
+  const double goal_rad =
+      rotating ? rotated_pitch_rad(airframe, flaps) : grounded_pitch_rad(airframe, flaps, airspeed_mps);
+  if (!memory.pitch_rad) memory.pitch_rad = pitch_rad;
+  slew(*memory.pitch_rad, goal_rad, rotation_rps);
+  return *memory.pitch_rad;
 }
 
 void assist_on_ground(const Airframe& airframe, const Controls& controls, State& state) {
@@ -238,6 +258,7 @@ void assist_on_ground(const Airframe& airframe, const Controls& controls, State&
   // Should it bounce or run off an edge, the air law will begin from here.
   memory.path_rad = state.sensed.ground_pitch_rad - 1.5 * degree;
   memory.insisted_s = 0;
+  memory.levelling = true;
 
   const double pitch_rad = angles.pitch_rad - state.sensed.ground_pitch_rad;
   const double nose_up_rps = 4 * (ground_pitch_rad(airframe, controls, state, pitch_rad) - pitch_rad);
@@ -269,9 +290,10 @@ void assist(const Airframe& airframe, const Controls& controls, State& state) {
 }
 
 void follow_along(State& state) {
+  const base::Angles angles = base::angles_of(state.pose.attitude);
   state.assist = {.path_rad = air_path_rad(state),
-                  .pitch_rad = base::pi,
-                  .heading_rad = base::angles_of(state.pose.attitude).heading_rad};
+                  .heading_rad = angles.heading_rad,
+                  .levelling = std::abs(angles.bank_rad) < nearly_level_rad};
 }
 
 double full_pull_rps(const Airframe& airframe, const State& state) {
@@ -279,10 +301,10 @@ double full_pull_rps(const Airframe& airframe, const State& state) {
   const double speed_mps = std::max(glm::length(state.sensed.airflow_body_mps), 1.0);
   const double strongest_rps = (0.8 * airframe.limits.g_max - 1) * gravity_mps2 / speed_mps;
   if (!airframe.aerobatic()) return std::min(ordinary_rps, std::max(strongest_rps, 2 * degree));
-  // Asking for a share of the lift, whatever the speed, makes a round loop that does not stall at the top.
+  // Asking for a share of the lift, whatever the speed, makes a tight loop that does not stall at the top.
   const double stall_speeds = state.sensed.airspeed_mps / airframe.limits.stall_mps;
-  return std::min(strongest_rps,
-                  std::max(ordinary_rps, 0.55 * stall_speeds * stall_speeds * gravity_mps2 / speed_mps));
+  const double spare_g = 0.7 * stall_speeds * stall_speeds - (state.pose.attitude * Vec3(0, 0, 1)).z;
+  return std::min(strongest_rps, std::max(ordinary_rps, spare_g * gravity_mps2 / speed_mps));
 }
 
 double full_roll_rps(const Airframe& airframe, const State& state) {

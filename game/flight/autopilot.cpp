@@ -14,11 +14,14 @@ using base::Vec3;
 // Near enough to the glide slope, and heading down it, for a landing to follow.
 bool is_on_final(const State& state, const Approach& approach) {
   const Vec3 position_m = state.pose.position_m;
-  const double to_go_m = std::max(0.0, approach.to_go_m(Vec2(position_m)));
+  const double to_go_m = approach.to_go_m(Vec2(position_m));
+  const double slack_m = std::max(0.0, to_go_m);
+  // Past the aiming point, the runway itself takes over from the glide slope.
+  const double due_m = std::max(approach.point_at(to_go_m).z, approach.aim_m.z - approach.uphill * to_go_m);
   const Vec2 velocity_mps(state.velocity_mps);
   return glm::dot(velocity_mps, approach.direction) > 0.8 * glm::length(velocity_mps) &&
-         std::abs(approach.left_m(Vec2(position_m))) < approach.width_m + 0.15 * to_go_m &&
-         position_m.z - approach.point_at(approach.to_go_m(Vec2(position_m))).z < 25 + 0.03 * to_go_m;
+         std::abs(approach.left_m(Vec2(position_m))) < approach.width_m + 0.15 * slack_m &&
+         position_m.z - due_m < 25 + 0.03 * slack_m;
 }
 
 }  // namespace
@@ -100,10 +103,13 @@ Controls Autopilot::follow_route(const Airframe& airframe, const State& state) c
                             ? approach_.point_at(approach_.to_go_m(Vec2(points_m.back())) - beyond_m)
                             : glm::mix(points_m[index], points_m[index + 1], ahead - std::floor(ahead));
 
-  Controls controls = fly_to(airframe, state, target_m, route_.airspeed_mps);
-  controls.flap_notches = -state.levers.flap_notch;
-  controls.toggle_gear = airframe.row.retracts && state.levers.gear_down;
-  return controls;
+  // An aeroplane whose flaps take off a great deal of speed cannot lose it all on final.
+  constexpr double slowing_s = 40;
+  const double slow_mps = 1.2 * airframe.speeds.approach_mps;
+  const double to_go_m = static_cast<double>(points_m.size() - passed_) * gap_length_m;
+  const bool slowing = route_.airspeed_mps > 1.1 * slow_mps && to_go_m < slowing_s * route_.airspeed_mps;
+  return configured(airframe, state, slowing ? airframe.flap_notches : 0, slowing,
+                    fly_to(airframe, state, target_m, slowing ? slow_mps : route_.airspeed_mps));
 }
 
 }  // namespace flight

@@ -12,8 +12,9 @@ double thrust_lapse(const tables::AircraftRow& row, double density_ratio) {
   const double breath = row.rated_alt_ft
                             ? std::min(1.0, density_ratio / density_ratio_at(*row.rated_alt_ft * base::foot))
                             : density_ratio;
-  // Thrust is power over true airspeed, which is higher in thin air.
-  const double per_power = std::sqrt(density_ratio);
+  // Thrust is power over true airspeed, which would make the exponent a half, but a propeller is a little
+  // more efficient at the higher speed. The figure is tuned against published ceilings.
+  const double per_power = std::pow(density_ratio, 0.42);
   switch (row.engine) {
     case tables::Engine::piston:
       return std::max(0.0, 1.132 * breath - 0.132) * per_power;  // Gagg and Ferrar.

@@ -135,7 +135,7 @@ Peak best_climb(const Airframe& airframe, double altitude_m, int narrowings) {
   const auto climb_mps = [&](double speed_mps) {
     return steady_flight(airframe, altitude_m, speed_mps, 1).climb_mps;
   };
-  const double slowest_mps = 1.2 * airframe.limits.stall_mps;
+  const double slowest_mps = protected_stall_speeds * airframe.limits.stall_mps;
   return peak_of(climb_mps, slowest_mps, std::max(airframe.speeds.cruise_mps, 1.5 * slowest_mps), narrowings);
 }
 

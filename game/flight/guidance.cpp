@@ -84,6 +84,14 @@ Controls controls_for(const Airframe& airframe, const State& state, const Aim& a
   return controls;
 }
 
+Controls configured(const Airframe& airframe, const State& state, int flap_notch, bool gear_down,
+                    Controls controls) {
+  if (flap_notch == 0 || state.sensed.airspeed_mps < airframe.limits.flaps_mps)
+    controls.flap_notches = flap_notch - state.levers.flap_notch;
+  controls.toggle_gear = airframe.row.retracts && state.levers.gear_down != gear_down;
+  return controls;
+}
+
 Controls fly_to(const Airframe& airframe, const State& state, Vec3 point_m, double airspeed_mps) {
   const double seconds =
       glm::distance(Vec2(point_m), Vec2(state.pose.position_m)) / std::max(ground_speed_mps(state), 1.0);
@@ -104,17 +112,19 @@ double steer_along(const Airframe& airframe, const State& state, Vec2 through_m,
 }
 
 Controls take_off(const Airframe& airframe, const State& state, Vec2 through_m, Vec2 direction) {
+  // The stick stays back, for the steepest climb, until the trees are cleared.
+  constexpr double pull_s = 3.5;
+  const bool rotating = state.sensed.airspeed_mps >= airframe.speeds.rotate_mps &&
+                        state.sensed.airborne_s < pull_s && state.sensed.height_m < 10;
+  const double pitch = rotating ? 1 : 0;
   if (state.phase != Phase::flying) {
-    const bool rotating =
-        state.sensed.airspeed_mps >= airframe.speeds.rotate_mps && state.sensed.airborne_s == 0;
-    return {.pitch = rotating ? 1.0 : 0.0,
-            .rudder = steer_along(airframe, state, through_m, direction),
-            .throttle = 1};
+    return {.pitch = pitch, .rudder = steer_along(airframe, state, through_m, direction), .throttle = 1};
   }
   // With the stick let go, the assist flies the climb.
   const Aim aim{.bank_rad =
                     bank_towards_rad(state, ahead_on_line(state, through_m, direction, 8), 8 * degree)};
-  return {.roll = controls_for(airframe, state, aim).roll,
+  return {.pitch = pitch,
+          .roll = controls_for(airframe, state, aim).roll,
           .throttle = 1,
           .toggle_gear = airframe.row.retracts && state.levers.gear_down && state.sensed.height_m > 5};
 }
@@ -156,11 +166,8 @@ Controls land(const Airframe& airframe, const State& state, const Approach& appr
             .brake = 1,
             .throttle = 0};
   }
-  Controls controls = controls_for(airframe, state, landing_aim(airframe, state, approach));
-  if (state.sensed.airspeed_mps < airframe.limits.flaps_mps)
-    controls.flap_notches = airframe.flap_notches - state.levers.flap_notch;
-  controls.toggle_gear = airframe.row.retracts && state.levers.gear_down == approach.on_water;
-  return controls;
+  return configured(airframe, state, airframe.flap_notches, !approach.on_water,
+                    controls_for(airframe, state, landing_aim(airframe, state, approach)));
 }
 
 }  // namespace flight

@@ -20,6 +20,10 @@ struct Aim {
 // The stick flies the path as far as the speed allows, and the throttle or the airbrake supplies the energy.
 Controls controls_for(const Airframe& airframe, const State& state, const Aim& aim);
 
+// Adds the lever movements that set the flaps, once the speed allows, and the gear.
+Controls configured(const Airframe& airframe, const State& state, int flap_notch, bool gear_down,
+                    Controls controls);
+
 // On an arc that passes through the point, which is where the wheels should go.
 Controls fly_to(const Airframe& airframe, const State& state, base::Vec3 point_m, double airspeed_mps);
 

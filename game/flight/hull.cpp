@@ -26,7 +26,7 @@ struct Patch {
 // Resistance as a share of the load on the water. Making waves peaks at the hump, and skin friction remains.
 double resistance_at(double humps) {
   const double square = humps * humps;
-  return 0.17 * square / (1 + square * square) + 0.08 * humps / (1 + 0.6 * humps);
+  return 0.15 * square / (1 + square * square) + 0.08 * humps / (1 + 0.9 * humps);
 }
 
 }  // namespace

@@ -26,12 +26,17 @@ void work_hold(const Controls& controls, State& state) {
 }  // namespace
 
 void ramp(double& stick, double key, double gentle, double build_s) {
-  constexpr double brisk_s = 0.12;
-  constexpr double release_s = 0.1;
+  constexpr double spring_s = 0.04;
+
+  if (stick == key) return;
+  const double travel = std::abs(stick);
   if (stick * (key - stick) < 0) {
-    slew(stick, stick * key > 0 ? key : 0, 1 / release_s);
+    slew(stick, stick * key > 0 ? key : 0, std::max(travel, gentle) / spring_s);
+  } else if (travel < gentle) {
+    stick = std::clamp(key, -gentle, gentle);
   } else {
-    slew(stick, key, std::abs(stick) < gentle ? gentle / brisk_s : 1 / build_s);
+    // Growing by a constant factor, it stays gentle for longer in an aeroplane with more to give.
+    slew(stick, key, travel * -std::log(gentle) / build_s);
   }
 }
 
@@ -61,7 +66,7 @@ void work_levers(const Airframe& airframe, const Controls& controls, State& stat
 
 void fly_by_hand(const Airframe& airframe, const Controls& controls, State& state) {
   Stick& stick = state.stick;
-  ramp(stick.pitch, controls.pitch, 0.1, 1.5);
+  ramp(stick.pitch, controls.pitch, 0.07, 1.2);
   ramp(stick.roll, controls.roll, 0.3, 0.5);
   ramp(stick.rudder, controls.rudder, 0.3, 0.5);
   double& trim = state.levers.trim;

@@ -14,9 +14,8 @@ inline void slew(double& value, double goal, double per_second) {
   value += std::clamp(goal - value, -per_second * step_s, per_second * step_s);
 }
 
-// Turns an all-or-nothing key into a stick's travel. The stick moves briskly as far as `gentle`, so that a
-// tap does something, takes `build_s` for the rest, so that only a held key does much, and springs back at
-// once.
+// Turns an all-or-nothing key into a stick's travel. The stick jumps as far as `gentle`, so that a
+// tap does something, takes `build_s` for the rest, so that only a held key does much, and springs back.
 void ramp(double& stick, double key, double gentle, double build_s);
 
 // Throttle, brakes, flaps, gear and the hold's switch, and the engine and motors that follow them.

@@ -45,8 +45,9 @@ Peak glide(const Airframe& airframe, double idle_drag) {
 
 void doubt_if_missed(Airframe& airframe, const char* column, double asked, double reached, double tolerance) {
   if (std::abs(reached / asked - 1) <= tolerance) return;
-  airframe.doubts.push_back(fmt::format(
-      "{} of {:.0f} does not agree with the other figures, which allow {:.0f}", column, asked, reached));
+  airframe.doubts.push_back(
+      {column,
+       fmt::format("{:.0f} does not agree with the other figures, which allow {:.0f}", asked, reached)});
 }
 
 // At the best glide, half of the drag is induced.
@@ -135,15 +136,17 @@ double takeoff_roll_m(const Airframe& airframe) {
   constexpr double longest_s = 120;
   const Aerofoil& aerofoil = airframe.aerofoil;
   const double effect = ground_effect(airframe, 0);
-  const double highest =
-      std::min(std::sin(airframe.ground_pitch_rad), attack_for(aerofoil, 0, safe_lift_share));
-  double attack = std::min(highest, std::sin(airframe.proportions.parked_pitch_rad));
+  const double highest_rad = std::max(0.0, rotated_pitch_rad(airframe, 0));
+  double pitch_rad = 0;
   double speed_mps = 0;
   double roll_m = 0;
   double pulled_s = 0;
   for (int tick = 0; tick * tick_s < longest_s; ++tick) {
     if (speed_mps > airframe.speeds.rotate_mps) pulled_s += tick_s;
-    if (pulled_s > response_s) attack = std::min(highest, attack + rotation_rps * tick_s);
+    const double grounded_rad = std::clamp(grounded_pitch_rad(airframe, 0, speed_mps), 0.0, highest_rad);
+    pitch_rad =
+        pulled_s > response_s ? std::min(highest_rad, pitch_rad + rotation_rps * tick_s) : grounded_rad;
+    const double attack = std::sin(pitch_rad);
     const double unit_n = pressure_pa_at(speed_mps) * airframe.row.wing_area_m2;
     const double lift = (aerofoil.lift_at_zero + aerofoil.lift_slope * attack) * lift_gain_in(effect);
     const double thrust_n = full_thrust_n(airframe.thrust, speed_mps);
@@ -194,16 +197,18 @@ void fit_powered(Airframe& airframe) {
   airframe.speeds.climb_mps = std::max(climb.at, 1.3 * airframe.limits.stall_mps);
   airframe.speeds.glide_mps = gliding.at;
   airframe.speeds.cruise_mps = level_speed_mps(airframe, row.engine == Engine::jet ? 0.55 : 0.75);
-  airframe.climb_out_rad = std::clamp(climb.value / climb.at, 1 * base::degree, 10 * base::degree);
+  airframe.climb_out_rad = std::clamp(0.8 * climb.value / climb.at, 1 * base::degree, 8 * base::degree);
 
   if (row.climb_fpm) {
     doubt_if_missed(airframe, "climb_fpm", *row.climb_fpm, climb.value / base::foot_per_minute, 0.05);
   } else if (climb.value < 0.5) {
-    airframe.doubts.emplace_back("the engine is too weak for this mass and wing, so it will hardly climb");
+    airframe.doubts.push_back({row.engine == Engine::jet ? "thrust_kn" : "power_hp",
+                               "the engine is too weak for this mass and wing, so it will hardly climb"});
   }
   if (row.glide_ratio) doubt_if_missed(airframe, "glide_ratio", *row.glide_ratio, gliding.value, 0.05);
   if (airframe.drag.parasite == least_parasite_drag) {
-    airframe.doubts.emplace_back("the engine is too weak for the top speed, even with very little drag");
+    airframe.doubts.push_back({row.max_speed_kt ? "max_speed_kt" : "cruise_kt",
+                               "the engine is too weak for this speed, even with very little drag"});
   }
 }
 

@@ -79,7 +79,7 @@ State settled(const Airframe& airframe, const Environment& environment, State st
   sense_airflow(state);
   follow_along(state);
   State rested = state;
-  for (int i = 0; i < 5 * steps_per_second; ++i) step(airframe, environment, {}, rested);
+  for (int i = 0; i < 12 * steps_per_second; ++i) step(airframe, environment, {}, rested);
   rested.steps = 0;
   // A start that cannot stand, such as on wheels on water, must fail where the pilot sees it.
   return rested.phase == Phase::crashed ? state : rested;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "base/space.hpp"
 
@@ -50,11 +51,12 @@ struct Stick {
 
 // What the assist remembers.
 struct Assist {
-  double path_rad = 0;     // The climb or descent to hold, through the air.
-  double pitch_rad = 0;    // On the ground: the attitude to hold, against the surface,
-  double heading_rad = 0;  // and the heading.
-  double insisted_s = 0;   // How long the pilot has pulled for more than the wing safely gives.
+  double path_rad = 0;                // The climb or descent to hold, through the air.
+  std::optional<double> pitch_rad{};  // On the ground: the attitude to hold, against the surface,
+  double heading_rad = 0;             // and the heading.
+  double insisted_s = 0;              // How long the pilot has pulled for more than the wing safely gives.
   bool climbing_out = false;
+  bool levelling = true;  // The wings were left nearly level.
 };
 
 // The air round the aeroplane. It changes slowly, so it is not looked up in every step.

@@ -110,7 +110,11 @@ std::optional<Event> move_near_ground(const Airframe& airframe, world::Surroundi
   loads += support.loads;
   accelerate(airframe, loads, state);
   loads += grip_ground(airframe, support.footprints, state);
-  loads.moment_nm -= support.steered_moment_nm;
+  // The assist balances what the main wheels steadily carry, but is not quick enough for a blow.
+  const double steady_share =
+      airframe.weight_n() / std::max(airframe.weight_n(), glm::length(support.loads.force_n));
+  loads.moment_nm +=
+      steady_share * (support.loads.moment_nm - support.steered_moment_nm) - support.loads.moment_nm;
   sense_loads(airframe, loads, state);
   return event;
 }

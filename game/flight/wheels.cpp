@@ -19,8 +19,8 @@ constexpr double sag_m = 0.08;
 
 // Breaking loads are reached at a sink of about 4 m/s, and the rebound from 3 m/s lifts the wheels again.
 Strut strut_for(StrutKind kind, Vec3 foot_m, double rated_n) {
-  constexpr double damping_ratio = 0.4;
-  constexpr double breaking_share = 4.4;
+  constexpr double damping_ratio = 0.12;
+  constexpr double breaking_share = 4.2;
   const double stiffness_npm = rated_n / sag_m;
   return {kind, foot_m, stiffness_npm,
           2 * damping_ratio * std::sqrt(stiffness_npm * rated_n / base::gravity_mps2),
@@ -78,6 +78,22 @@ Vec2 friction_of(const Strut& strut, const Footing& footing, double brake, Vec2 
 
 }  // namespace
 
+double rotated_pitch_rad(const Airframe& airframe, double flaps) {
+  const Proportions& shape = airframe.proportions;
+  const double tail_down_rad = shape.parked_pitch_rad > 0
+                                   ? shape.parked_pitch_rad
+                                   : std::atan(shape.parked_height_m / -shape.tail_x_m) - 0.5 * base::degree;
+  return std::min(tail_down_rad, std::atan(attack_for(airframe.aerofoil, flaps, safe_lift_share)));
+}
+
+double grounded_pitch_rad(const Airframe& airframe, double flaps, double airspeed_mps) {
+  const double parked_rad = airframe.proportions.parked_pitch_rad;
+  if (parked_rad == 0) return -1 * base::degree;
+  const double stall_speeds = std::max(0.5, airspeed_mps / stall_speed_mps(airframe, flaps));
+  return std::clamp(attack_for(airframe.aerofoil, flaps, 0.8 / (stall_speeds * stall_speeds)), 0.0,
+                    parked_rad + 2 * base::degree);
+}
+
 Footing footing_on(tables::Surface surface) {
   using enum tables::Surface;
   switch (surface) {
@@ -125,7 +141,10 @@ std::vector<Strut> struts_of(const Airframe& airframe) {
 }
 
 double strut_load_n(const Strut& strut, double depth_m, double sink_mps) {
-  return std::max(0.0, strut.stiffness_npm * depth_m + strut.damping_nspm * sink_mps);
+  // The strut's own friction soaks up a gentle arrival, but is small beside the spring in a firm one.
+  constexpr double sliding_mps = 0.25;
+  const double friction_n = 0.3 * strut.stiffness_npm * sag_m * std::clamp(sink_mps / sliding_mps, -1.0, 1.0);
+  return std::max(0.0, strut.stiffness_npm * depth_m + strut.damping_nspm * sink_mps + friction_n);
 }
 
 double steered_turn_rps(const Airframe& airframe, double speed_mps) {

@@ -13,6 +13,13 @@ namespace flight {
 // How fast the nose is raised for a take-off.
 inline constexpr double rotation_rps = 7 * base::degree;
 
+// The attitude that it is raised to: as high as the tail and the stall warning allow.
+double rotated_pitch_rad(const Airframe& airframe, double flaps);
+
+// The attitude that keeps it on the ground: the nose wheel down, or the tail as low as it can be without
+// flying.
+double grounded_pitch_rad(const Airframe& airframe, double flaps, double airspeed_mps);
+
 // Friction as a share of the load on a tyre.
 struct Footing {
   double rolling = 0;
