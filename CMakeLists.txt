@@ -21,6 +21,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-mat
                     $<$<BOOL:${CLEAR_SKIES_WERROR}>:-Werror>)
 
 add_subdirectory(game)
+add_subdirectory(packaging)
 if(CLEAR_SKIES_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -31,6 +31,7 @@ add_folder(view PUBLIC base tables raster world flight display PRIVATE PkgConfig
 add_folder(loop PUBLIC base tables sound world flight display play view PRIVATE tomlplusplus::tomlplusplus)
 
 add_folder(desktop PUBLIC loop PRIVATE SDL2::SDL2 PkgConfig::mixer PkgConfig::imgui PkgConfig::stb)
+target_compile_definitions(desktop PRIVATE CLEAR_SKIES_VERSION="${PROJECT_VERSION}")
 
 add_folder(cli PUBLIC loop PRIVATE desktop CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
@@ -40,3 +41,4 @@ set_source_files_properties(cli/command_line.cpp PROPERTIES
 
 add_executable(clear-skies cli/main.cpp)
 target_link_libraries(clear-skies PRIVATE cli)
+set_target_properties(clear-skies PROPERTIES INSTALL_RPATH $ORIGIN/../lib/clear-skies)

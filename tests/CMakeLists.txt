@@ -36,6 +36,8 @@ add_folder_tests(view)
 
 add_folder_tests(loop)
 
-add_folder_tests(desktop)
+add_folder_tests(desktop SDL2::SDL2 PkgConfig::imgui)
+add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window.sh $<TARGET_FILE:clear-skies>)
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/installed.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 
 add_folder_tests(cli nlohmann_json::nlohmann_json)

@@ -32,7 +32,7 @@ int open_window(const Request& request, const Console& console) {
   }
   if (request.fly || request.at || request.look || request.speed) game.fly(placement_of(request));
 
-  desktop::run_window(game, request.paths, request.fly);
+  desktop::run_window(game, settings_file, std::move(problems), request.paths, request.fly);
   if (log) log->flush();
   return exit_done;
 }

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "desktop/paths.hpp"
-
-namespace loop {
-class Game;
-}
+#include "loop/game.hpp"
+#include "loop/settings_file.hpp"
 
 namespace desktop {
 
-// Opens the launcher, or with `fly` the cockpit, and returns when the player quits.
+// Opens the launcher, or with `fly` the cockpit of the flight that the game has started, and returns when the
+// player quits. `problems` are those met so far, for the pages to show.
 // Throws std::runtime_error if there is no display.
-void run_window(loop::Game& game, const Paths& paths, bool fly);
+void run_window(loop::Game& game, loop::SettingsFile& settings_file, tables::Problems problems,
+                const Paths& paths, bool fly);
 
 }  // namespace desktop

@@ -1,18 +1,9 @@
 #include "desktop/paths.hpp"
 
-#include <string_view>
-
 #include "desktop/sdl.hpp"
+#include "tables/file.hpp"
 
 namespace desktop {
-namespace {
-
-// SDL's paths are UTF-8 on every system, whereas a plain `char` path on Windows is not.
-std::filesystem::path from_utf8(std::string_view text) {
-  return std::u8string(text.begin(), text.end());
-}
-
-}  // namespace
 
 std::filesystem::path find_shipped_folder(const std::filesystem::path& program_folder) {
   const auto beside = (program_folder / "share/clear-skies").lexically_normal();
@@ -22,19 +13,20 @@ std::filesystem::path find_shipped_folder(const std::filesystem::path& program_f
     const auto holds = [&](const char* name) { return is_directory(folder / name, unreadable); };
     if (holds("data") && holds("assets") && holds("fonts")) return folder;
   }
-  throw std::runtime_error("the game's data, assets and fonts folders are in neither " + beside.string() +
-                           " nor " + above.string() + "; install or build it again");
+  throw std::runtime_error("the game's data, assets and fonts folders are in neither " +
+                           tables::text_of(beside) + " nor " + tables::text_of(above) +
+                           "; install or build it again");
 }
 
 Paths find_paths() {
   const auto program_folder = own(SDL_GetBasePath(), "find the program's own folder");
-  const auto shipped = find_shipped_folder(from_utf8(program_folder.get()));
+  const auto shipped = find_shipped_folder(tables::path_of(program_folder.get()));
   const Owned<char> preferences(SDL_GetPrefPath("", "clear-skies"));
   return {.data = shipped / "data",
           .assets = shipped / "assets",
           .font = shipped / "fonts/DejaVuSans.ttf",
           .bold_font = shipped / "fonts/DejaVuSans-Bold.ttf",
-          .preferences = preferences ? from_utf8(preferences.get()) : std::filesystem::path()};
+          .preferences = preferences ? tables::path_of(preferences.get()) : std::filesystem::path()};
 }
 
 }  // namespace desktop

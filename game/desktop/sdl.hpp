@@ -16,6 +16,7 @@ struct SdlDeleter {
   void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
   void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
   void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
+  void operator()(SDL_Joystick* stick) const { SDL_JoystickClose(stick); }
 };
 
 template <typename Object>
@@ -26,6 +27,13 @@ template <typename Object>
 Owned<Object> own(Object* object, const std::string& purpose) {
   if (object == nullptr) throw std::runtime_error("could not " + purpose + ": " + SDL_GetError());
   return Owned<Object>(object);
+}
+
+// All the bytes of the file with this UTF-8 name.
+inline std::string read_file(const std::string& name) {
+  std::size_t size = 0;
+  const auto bytes = own(static_cast<char*>(SDL_LoadFile(name.c_str(), &size)), "read " + name);
+  return {bytes.get(), size};
 }
 
 // Keeps some of SDL's subsystems running, if they can be started.

@@ -1,0 +1,45 @@
+// The pages' lettering, rasterised at the window's own size so that it is always sharp.
+#pragma once
+
+#include <imgui.h>
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "desktop/paths.hpp"
+#include "desktop/sdl.hpp"
+
+namespace desktop {
+
+enum class Face { small, caption, body, strong, heading, title };
+
+// The atlas holds only the letters that have been asked for, so it is quick to make whatever the script.
+class Fonts {
+ public:
+  // Throws std::runtime_error, naming the file, if a font cannot be read.
+  Fonts(SDL_Renderer* renderer, const Paths& paths);
+
+  // Makes the atlas anew if the scale or the letters have changed. Call it between frames.
+  void prepare(float scale);
+  void forget_atlas() { scale_ = 0; }
+
+  // Letters that are new to the atlas appear from the next frame.
+  void ask_for(std::string_view text);
+
+  ImFont* font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
+  float size_px(Face face) const;
+
+ private:
+  SDL_Renderer* renderer_;
+  std::string regular_file_;
+  std::string bold_file_;
+  ImFontGlyphRangesBuilder letters_;
+  ImVector<ImWchar> ranges_;
+  bool new_letters_ = true;
+  float scale_ = 0;
+  std::array<ImFont*, static_cast<std::size_t>(Face::title) + 1> fonts_{};
+  Owned<SDL_Texture> atlas_;
+};
+
+}  // namespace desktop

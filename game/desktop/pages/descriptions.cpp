@@ -1,0 +1,40 @@
+#include "desktop/pages/descriptions.hpp"
+
+#include <fmt/core.h>
+
+#include "tables/file.hpp"
+
+namespace desktop {
+
+std::string_view kind_of(const tables::AircraftRow& row) {
+  if (row.engine == tables::Engine::none) return "glider";
+  if (row.gear == tables::Gear::hull) return "amphibian";
+  if (row.wing == tables::Wing::biplane) return "biplane";
+  return base::name_of(row.engine);
+}
+
+std::string figures_of(const tables::AircraftRow& row) {
+  std::string text;
+  if (row.power_hp) text += fmt::format("{:.0f} hp  ·  ", *row.power_hp);
+  if (row.thrust_kn) text += fmt::format("{:.3g} kN  ·  ", *row.thrust_kn);
+  if (row.engine == tables::Engine::none && row.glide_ratio)
+    text += fmt::format("glides {:.0f}:1  ·  ", *row.glide_ratio);
+  text += fmt::format("{:.0f} kg  ·  stalls at {:.0f} kt", row.mass_kg, row.stall_kt);
+  if (row.max_speed_kt) text += fmt::format("  ·  top speed {:.0f} kt", *row.max_speed_kt);
+  return text;
+}
+
+std::string figures_of(const tables::AirportRow& row) {
+  const std::string runway = row.runway.empty() ? "" : fmt::format("runway {}  ·  ", row.runway);
+  return fmt::format("{}{:.0f} m of {}  ·  elevation {:.0f} ft", runway, row.length_m,
+                     base::name_of(row.surface), row.elevation_ft);
+}
+
+std::string summary_of(const tables::Problems& problems) {
+  tables::Problem worst = std::ranges::min(problems, {}, &tables::Problem::severity);
+  worst.file = tables::text_of(tables::path_of(worst.file).filename());
+  if (problems.size() == 1) return tables::describe(worst);
+  return fmt::format("{} problems: see Mods. {}", problems.size(), tables::describe(worst));
+}
+
+}  // namespace desktop

@@ -1,0 +1,36 @@
+// The first page: choose an aeroplane, a place and the weather, see them, and fly.
+#pragma once
+
+#include "desktop/pages/chooser.hpp"
+#include "desktop/pages/visit.hpp"
+
+namespace desktop {
+
+class Launcher {
+ public:
+  explicit Launcher(loop::Game& game);
+
+  void show(Visit& visit);
+  // Resumes the kept flight if it is the one chosen, and otherwise asks for a new one.
+  void fly(Visit& visit);
+  // Lists the rows again.
+  void refresh();
+
+ private:
+  void show_lists(Visit& visit, Box box);
+  void show_picture(Visit& visit, Box box);
+  void show_buttons(Visit& visit, Box box);
+  void commit();
+
+  loop::Game& game_;
+  Chooser aircraft_list_;
+  Chooser airport_list_;
+  // The lists answer at once, and the game follows when the player pauses, as loading a place takes a moment.
+  std::string aircraft_;
+  std::string airport_;
+  std::optional<double> commit_at_s_;
+  double dragged_rad_ = 0;
+  std::optional<float> drag_from_;
+};
+
+}  // namespace desktop

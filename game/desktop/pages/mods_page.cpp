@@ -1,0 +1,81 @@
+#include "desktop/pages/mods_page.hpp"
+
+#include <fmt/core.h>
+
+#include "desktop/pages/widgets.hpp"
+#include "loop/mods.hpp"
+#include "tables/file.hpp"
+
+namespace desktop {
+namespace {
+
+constexpr std::size_t most_problems_listed = 200;
+
+void open_folder(const std::filesystem::path& folder) {
+  create_directories(folder);
+  std::string url = "file://";
+  for (const char byte : tables::text_of(folder)) {
+    const auto code = static_cast<unsigned char>(byte);
+    url += byte == '/' || SDL_isalnum(code) != 0 ? std::string(1, byte) : fmt::format("%{:02X}", code);
+  }
+  if (SDL_OpenURL(url.c_str()) != 0)
+    throw std::runtime_error(fmt::format("Could not open it: {}", SDL_GetError()));
+}
+
+void show_starters(Visit& visit, Box box) {
+  Sheet& sheet = visit.sheet;
+  loop::Game& game = visit.game;
+  const std::filesystem::path folder = game.library().files().mods();
+  sheet.paragraph(
+      box,
+      "An aeroplane or an airfield is one row of a spreadsheet. Copy one, open the copy, and type in "
+      "the figures from a spec sheet. Whenever you save, the game reads it again.",
+      {Face::body, theme::soft});
+  sheet.paragraph(box, "To install someone else's table, drop it on this window.", {Face::body, theme::soft},
+                  18);
+  if (folder.empty()) {
+    sheet.paragraph(box, "The system gives the game no folder for mods.", {Face::body, theme::warning});
+    return;
+  }
+  const auto offer_copy = [&](const auto& row) {
+    if (!button(sheet, box.cut_top(38, 10), fmt::format("Copy {}", row.name))) return;
+    visit.wishes.notice =
+        fmt::format("Edit {}", tables::text_of(loop::write_starter_file(game.library(), row)));
+  };
+  try {
+    offer_copy(game.aircraft());
+    offer_copy(game.airport());
+    if (button(sheet, box.cut_top(38, 10), "Open the mod folder")) open_folder(folder);
+  } catch (const std::runtime_error& failure) {
+    visit.wishes.notice = failure.what();
+  }
+  sheet.paragraph(box, tables::text_of(folder), {Face::small, theme::muted});
+}
+
+void show_problems(Sheet& sheet, Box& box, std::span<const tables::Problem> problems) {
+  if (problems.empty()) sheet.paragraph(box, "None: every table reads cleanly.", {Face::body, theme::muted});
+  for (const tables::Problem& problem : problems.first(std::min(problems.size(), most_problems_listed))) {
+    const bool error = problem.severity == tables::Severity::error;
+    sheet.paragraph(box, tables::describe(problem), {Face::small, error ? theme::warning : theme::soft});
+  }
+  if (problems.size() > most_problems_listed) {
+    sheet.paragraph(box,
+                    fmt::format("And {} more, which \"clear-skies check\" lists.",
+                                problems.size() - most_problems_listed),
+                    {Face::small, theme::muted});
+  }
+}
+
+}  // namespace
+
+void show_mods(Visit& visit) {
+  Sheet& sheet = visit.sheet;
+  Box page = card_room(visit.box);
+  show_starters(visit, card(sheet, page.cut_left(400, 16), "Your own aeroplanes and places"));
+  sheet.scroll("problems", card(sheet, page, "Problems"), [&](Sheet::Scroll& scroll) {
+    scroll.by = scroll.visible.height * 0.8F * sheet.take_step(Command::page_up, Command::page_down);
+    show_problems(sheet, scroll.content, visit.problems);
+  });
+}
+
+}  // namespace desktop

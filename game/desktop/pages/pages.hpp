@@ -1,0 +1,66 @@
+// Everything outside the cockpit: the bar, the Flight menu and whichever page is open.
+#pragma once
+
+#include "desktop/gui.hpp"
+#include "desktop/pages/controls_page.hpp"
+#include "desktop/pages/launcher.hpp"
+#include "desktop/pages/settings_page.hpp"
+#include "desktop/window.hpp"
+
+namespace desktop {
+
+class Pages {
+ public:
+  Pages(const Window& window, loop::Game& game, const Paths& paths, tables::Problems start_up_problems);
+
+  Page page() const { return page_; }
+  void open(Page page, double now_s);
+  // While a key is being bound, it does nothing else.
+  bool awaiting_key() const { return page_ == Page::controls && controls_.awaiting_key(); }
+  // True while nothing will change until the next event.
+  bool resting(double now_s) const;
+
+  // Acts on a press at once, so that presses within one frame all count, and in their order.
+  Wishes hear(const SDL_Event& event, double now_s);
+  // Lays out the frame that `draw` then shows.
+  Wishes update(double now_s) { return run({}, now_s); }
+  void draw() { gui_.draw(); }
+
+  void say(std::string_view text, double until_s);
+  void note_cost(const loop::Frame& frame) { settings_.note_cost(frame); }
+  void tables_changed(double now_s);
+  // For when the graphics card has lost them.
+  void remake_textures();
+
+ private:
+  Wishes run(PageInput input, double now_s);
+  void wake(double now_s);
+  void show_bar(Visit& visit, Box box);
+  void show_menu(Visit& visit, Command command);
+  void show_page(Visit& visit);
+  void show_notice(Sheet& sheet) const;
+
+  const Window& window_;
+  loop::Game& game_;
+  Gui gui_;
+  Owned<SDL_Texture> logo_;
+  tables::Problems start_up_problems_;
+  tables::Problems problems_;
+  std::string credits_;
+
+  Launcher launcher_;
+  SettingsPage settings_;
+  ControlsPage controls_;
+
+  Page page_ = Page::launcher;
+  int focus_ = 0;
+  std::optional<int> menu_item_;  // Set while the menu is open.
+  std::string notice_;
+  double notice_until_s_ = 0;
+  double awake_until_s_ = 0;
+  double last_run_s_ = 0;
+  double motion_s_ = 0;
+  int frames_to_settle_ = 0;
+};
+
+}  // namespace desktop

@@ -1,0 +1,24 @@
+// The settings, beside a live picture of what they give and what that costs.
+#pragma once
+
+#include "desktop/pages/visit.hpp"
+#include "loop/viewer.hpp"
+
+namespace desktop {
+
+class SettingsPage {
+ public:
+  void show(Visit& visit) const;
+
+  // Takes each frame of the picture.
+  void note_cost(const loop::Frame& frame);
+
+ private:
+  void show_cost(Sheet& sheet, Box box) const;
+
+  raster::Counters counters_{};
+  double milliseconds_ = 0;
+  std::vector<double> recent_ms_;
+};
+
+}  // namespace desktop

@@ -1,0 +1,47 @@
+// What a page is given for one frame, and what it may ask for.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/names.hpp"
+#include "desktop/pages/sheet.hpp"
+#include "loop/game.hpp"
+
+namespace desktop {
+
+enum class Page { launcher, settings, controls, mods, instructions, about };
+constexpr auto names_of(Page) {
+  return base::names("Fly", "Settings", "Controls", "Mods", "Instructions", "About");
+}
+
+enum class Subject { nothing, showcase, sample };
+
+// The game's own picture, which is drawn first. The page leaves its area clear, or lays things over it.
+struct Backdrop {
+  Subject subject = Subject::nothing;
+  SDL_Rect area{};
+  double angle_rad = 0;  // Of the showcase.
+  double time_s = 0;     // Of the sample.
+};
+
+struct Wishes {
+  Backdrop backdrop{};
+  std::optional<Page> page{};
+  std::string notice{};
+  bool new_flight = false;
+  bool resume = false;
+  bool quit = false;
+};
+
+struct Visit {
+  Sheet& sheet;
+  Box box;
+  loop::Game& game;
+  const tables::Problems& problems;
+  double now_s = 0;
+  double motion_s = 0;  // A clock for what moves, which slows to a stop when the player is away.
+  Wishes wishes{};
+};
+
+}  // namespace desktop

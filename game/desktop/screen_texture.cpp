@@ -1,0 +1,85 @@
+#include "desktop/screen_texture.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace desktop {
+namespace {
+
+SDL_Rect to_sdl(raster::Rect area) {
+  return {area.left, area.top, area.width, area.height};
+}
+
+int factor_to_cover(int wanted, int size) {
+  return (wanted + size - 1) / size;
+}
+
+}  // namespace
+
+SDL_Rect fitted(display::Size picture_px, double pixel_aspect, SDL_Rect area) {
+  const double true_width = picture_px.width * pixel_aspect;
+  const double scale = std::min(area.w / true_width, static_cast<double>(area.h) / picture_px.height);
+  const int width = std::max(1, static_cast<int>(std::lround(true_width * scale)));
+  const int height = std::max(1, static_cast<int>(std::lround(picture_px.height * scale)));
+  return {area.x + (area.w - width) / 2, area.y + (area.h - height) / 2, width, height};
+}
+
+bool ScreenTexture::update(display::Screen& screen) {
+  const raster::Picture& picture = screen.picture();
+  const bool remade = resize(picture_, {picture.width(), picture.height()}, SDL_TEXTUREACCESS_STREAMING,
+                             SDL_ScaleModeNearest);
+  const auto areas =
+      remade ? std::vector<raster::Rect>{{0, 0, picture.width(), picture.height()}} : picture.changed_areas();
+  for (const raster::Rect& area : areas) {
+    const SDL_Rect target = to_sdl(area);
+    SDL_UpdateTexture(picture_.handle.get(), &target, &picture.row(area.top)[area.left],
+                      picture.stride() * static_cast<int>(sizeof(raster::Paint)));
+  }
+  screen.forget_changes();
+  shown_ = to_sdl(screen.shown());
+  pixel_aspect_ = screen.pixel_aspect();
+  return !areas.empty();
+}
+
+void ScreenTexture::draw(SDL_Rect area, bool scan_lines) {
+  if (!picture_.handle) return;
+  const SDL_Rect box = fitted({shown_.w, shown_.h}, pixel_aspect_, area);
+  const int rows_a_line = factor_to_cover(box.h, shown_.h);
+  const display::Size whole{shown_.w * factor_to_cover(box.w, shown_.w), shown_.h * rows_a_line};
+  const bool lined = scan_lines && rows_a_line > 1;
+  if (whole == display::Size{box.w, box.h} && !lined) {
+    SDL_RenderCopy(renderer_, picture_.handle.get(), &shown_, &box);
+    return;
+  }
+  // Enlarging by whole numbers and then shrinking smoothly blends only the seams between pixels, so that
+  // they all look the same size and dithers stay even.
+  resize(enlarged_, whole, SDL_TEXTUREACCESS_TARGET, SDL_ScaleModeLinear);
+  SDL_SetRenderTarget(renderer_, enlarged_.handle.get());
+  SDL_RenderCopy(renderer_, picture_.handle.get(), &shown_, nullptr);
+  if (lined) draw_scan_lines(rows_a_line);
+  SDL_SetRenderTarget(renderer_, nullptr);
+  SDL_RenderCopy(renderer_, enlarged_.handle.get(), nullptr, &box);
+}
+
+bool ScreenTexture::resize(Texture& texture, display::Size size, SDL_TextureAccess access,
+                           SDL_ScaleMode scaling) {
+  if (texture.size == size) return false;
+  texture = {own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, access, size.width, size.height),
+                 "make the picture's texture"),
+             size};
+  SDL_SetTextureScaleMode(texture.handle.get(), scaling);
+  return true;
+}
+
+void ScreenTexture::draw_scan_lines(int rows_a_line) {
+  const int gap = std::max(1, rows_a_line / 3);
+  SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+  SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 110);
+  for (int line = 1; line <= shown_.h; ++line) {
+    const SDL_Rect dark{0, line * rows_a_line - gap, enlarged_.size.width, gap};
+    SDL_RenderFillRect(renderer_, &dark);
+  }
+}
+
+}  // namespace desktop

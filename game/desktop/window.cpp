@@ -1,0 +1,110 @@
+#include "desktop/window.hpp"
+
+#include <stb_image.h>
+
+#include <algorithm>
+#include <string_view>
+
+#include "tables/file.hpp"
+
+namespace desktop {
+namespace {
+
+constexpr display::Size smallest{320, 240};
+
+Owned<SDL_Surface> read_icon(const std::filesystem::path& path) {
+  const std::string bytes = read_file(tables::text_of(path));
+  int width = 0;
+  int height = 0;
+  const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                            &width, &height, nullptr, 4),
+      stbi_image_free);
+  if (!pixels) throw std::runtime_error(tables::text_of(path) + " is not a picture");
+  auto icon =
+      own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32), "make the icon");
+  std::copy_n(pixels.get(), 4 * width * height, static_cast<stbi_uc*>(icon->pixels));
+  return icon;
+}
+
+Owned<SDL_Window> open_window(display::Size size) {
+  SDL_Rect screen{0, 0, 1280, 720};
+  SDL_GetDisplayUsableBounds(0, &screen);
+  if (size.width == 0 || size.height == 0) {
+    size.height = screen.h * 5 / 6;
+    size.width = std::min(size.height * 8 / 5, screen.w * 15 / 16);
+  }
+  // The screen may be smaller than the one that the size was saved on.
+  return own(SDL_CreateWindow("Clear Skies", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              std::min(size.width, screen.w), std::min(size.height, screen.h),
+                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
+             "open a window");
+}
+
+}  // namespace
+
+Window::Video::Video() {
+  // With no display SDL would settle for a window that nobody can see. Only someone who asks gets that.
+  const bool unseen = subsystem.running() && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr &&
+                      SDL_GetCurrentVideoDriver() == std::string_view("offscreen");
+  if (!subsystem.running() || unseen) {
+    throw std::runtime_error(
+        "there is no display to open a window on. These need none:\n"
+        "  clear-skies shot -o picture.png    draws one frame\n"
+        "  clear-skies simulate --autopilot   flies a circuit");
+  }
+}
+
+Window::Window(display::Size size, const std::filesystem::path& icon)
+    : icon_(read_icon(icon)), window_(open_window(size)) {
+  // Asking by hint lets SDL go on to a renderer without vsync, and lets the player's environment overrule it.
+  SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
+  renderer_ = own(SDL_CreateRenderer(window_.get(), -1, 0), "draw in the window");
+  SDL_SetWindowMinimumSize(window_.get(), smallest.width, smallest.height);
+  SDL_SetWindowIcon(window_.get(), icon_.get());
+  SDL_ShowWindow(window_.get());
+}
+
+display::Size Window::size_px() const {
+  display::Size size;
+  SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+  return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+float Window::pixels_a_point() const {
+  int width = 0;
+  SDL_GetWindowSize(window_.get(), &width, nullptr);
+  return static_cast<float>(size_px().width) / std::max(width, 1);
+}
+
+display::Size Window::ordinary_size() const {
+  display::Size size;
+  const bool filling =
+      (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
+  if (!filling) SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+  return size;
+}
+
+bool Window::minimised() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+double Window::refresh_period_s() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+}
+
+void Window::set_full_screen(bool full_screen) {
+  if (full_screen == full_screen_) return;
+  full_screen_ = full_screen;
+  SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_title(const std::string& title) {
+  if (title == title_) return;
+  title_ = title;
+  SDL_SetWindowTitle(window_.get(), title_.c_str());
+}
+
+}  // namespace desktop

@@ -1,0 +1,45 @@
+// The window and its renderer.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "desktop/sdl.hpp"
+#include "display/mode.hpp"
+
+namespace desktop {
+
+class Window {
+ public:
+  // A size of zero, in points, picks one that suits the screen. Throws std::runtime_error with no display.
+  Window(display::Size size, const std::filesystem::path& icon);
+
+  SDL_Renderer* renderer() const { return renderer_.get(); }
+  const SDL_Surface& icon() const { return *icon_; }
+
+  display::Size size_px() const;
+  // The mouse and the window's own size are in points, which a dense screen gives several pixels.
+  float pixels_a_point() const;
+  // In points. Zero while it fills the screen, as that is no size to open with next time.
+  display::Size ordinary_size() const;
+  bool minimised() const;
+  double refresh_period_s() const;
+
+  void set_full_screen(bool full_screen);
+  void set_title(const std::string& title);
+
+ private:
+  struct Video {
+    Video();
+    Subsystem subsystem{SDL_INIT_VIDEO};
+  };
+
+  Video video_;
+  Owned<SDL_Surface> icon_;
+  Owned<SDL_Window> window_;
+  Owned<SDL_Renderer> renderer_;
+  bool full_screen_ = false;
+  std::string title_;
+};
+
+}  // namespace desktop

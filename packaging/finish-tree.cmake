@@ -1,0 +1,58 @@
+# CPack runs this between installing and archiving, to make the tree into what each kind of package should be.
+
+# Debian's notice for a package holds its authors and its licence.
+function(copy_notices destination)
+  foreach(package ${ARGN})
+    configure_file(/usr/share/doc/${package}/copyright ${destination}/${package}.txt COPYONLY)
+  endforeach()
+endfunction()
+
+function(compress file)
+  execute_process(COMMAND gzip -9n ${file} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+# Debian policy: games in /usr/games, shared fonts, compressed manuals, and a copyright file.
+function(finish_deb prefix)
+  file(RENAME ${prefix}/bin ${prefix}/games)
+  foreach(font ${CPACK_SHIPPED_FONTS})
+    file(CREATE_LINK ../../fonts/truetype/dejavu/${font} ${prefix}/share/clear-skies/fonts/${font} SYMBOLIC)
+  endforeach()
+  set(doc ${prefix}/share/doc/clear-skies)
+  file(RENAME ${doc}/LICENSE ${doc}/copyright)
+  file(APPEND ${doc}/copyright
+       "\nThe scenery's data is credited in /usr/share/clear-skies/assets/CREDITS.md.\n"
+       "The notices of the libraries compiled into the program are in notices/.\n")
+  string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
+  file(WRITE ${doc}/changelog
+       "clear-skies (${CPACK_PACKAGE_VERSION}) stable; urgency=medium\n\n  * See CHANGELOG.md.\n\n"
+       " -- ${CPACK_PACKAGE_CONTACT}  ${now}\n")
+  compress(${doc}/changelog)
+  compress(${prefix}/share/man/man6/clear-skies.6)
+endfunction()
+
+# The archive carries the small libraries, whose versions differ from one distribution to the next. SDL stays
+# the system's, as it must match the system's display and sound servers.
+function(finish_archive prefix)
+  set(notices ${prefix}/share/doc/clear-skies/notices)
+  copy_notices(${notices} fonts-dejavu-core)
+  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${prefix}/bin/clear-skies RESOLVED_DEPENDENCIES_VAR libraries
+       PRE_EXCLUDE_REGEXES "^libSDL2" "^lib(c|m|pthread|gcc_s|stdc\\+\\+)\\.so" "^ld-linux")
+  foreach(library ${libraries})
+    cmake_path(GET library FILENAME name)
+    file(REAL_PATH ${library} file)
+    configure_file(${file} ${prefix}/lib/clear-skies/${name} COPYONLY)
+    cmake_path(GET file FILENAME file_name)
+    execute_process(COMMAND dpkg-query --search */${file_name} OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
+    string(REGEX MATCH "^[^:]+" package "${owner}")
+    copy_notices(${notices} ${package})
+  endforeach()
+endfunction()
+
+set(prefix ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX})
+copy_notices(${prefix}/share/doc/clear-skies/notices
+             libimgui-dev libglm-dev libutfcpp-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev)
+if(CPACK_GENERATOR STREQUAL DEB)
+  finish_deb(${prefix})
+else()
+  finish_archive(${prefix})
+endif()

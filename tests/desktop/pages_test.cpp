@@ -1,0 +1,199 @@
+// The pages, driven by events in a window that needs no display.
+#include "desktop/pages/pages.hpp"
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+
+namespace desktop {
+namespace {
+
+using loop::Action;
+
+class PagesTest : public testing::Test {
+ protected:
+  PagesTest() {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    paths.preferences = std::filesystem::path(testing::TempDir()) / "clear-skies-pages";
+    remove_all(paths.preferences);
+    create_directories(paths.preferences / "mods");
+  }
+  ~PagesTest() override { remove_all(paths.preferences); }
+
+  void open(display::Size size = {1100, 680}) {
+    window.emplace(size, paths.assets / "icon.png");
+    SDL_SetWindowSize(SDL_RenderGetWindow(window->renderer()), size.width, size.height);
+    SDL_PumpEvents();
+    game.emplace(loop::Files{paths.data, paths.assets, paths.bold_font, paths.preferences}, loop::Settings{});
+    pages.emplace(*window, *game, paths, tables::Problems{});
+    wait();
+  }
+  void close() {
+    pages.reset();
+    window.reset();
+  }
+
+  // A second passes, with a few frames.
+  void wait() {
+    for (int frame = 0; frame < 4; ++frame) pages->update(now_s += 0.25);
+  }
+  // No frame is drawn between these, as when they come faster than frames do.
+  Wishes press(std::initializer_list<SDL_Keycode> keys) {
+    Wishes wishes;
+    for (const SDL_Keycode key : keys) {
+      SDL_Event event{.type = SDL_KEYDOWN};
+      event.key.repeat = 0;
+      event.key.keysym = {SDL_GetScancodeFromKey(key), key, 0, 0};
+      wishes = pages->hear(event, now_s);
+    }
+    return wishes;
+  }
+  Wishes press_pad(std::initializer_list<SDL_GameControllerButton> buttons) {
+    Wishes wishes;
+    for (const SDL_GameControllerButton button : buttons) {
+      SDL_Event event{.type = SDL_CONTROLLERBUTTONDOWN};
+      event.cbutton.button = button;
+      wishes = pages->hear(event, now_s);
+    }
+    return wishes;
+  }
+  void type(const char* text) {
+    SDL_Event event{.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    pages->hear(event, now_s);
+  }
+  Wishes click(int x, int y) {
+    SDL_Event event{};
+    event.button = {SDL_MOUSEBUTTONDOWN, 0, 0, 0, SDL_BUTTON_LEFT, SDL_PRESSED, 1, 0, x, y};
+    pages->hear(event, now_s);
+    event.button.type = SDL_MOUSEBUTTONUP;
+    event.button.state = SDL_RELEASED;
+    return pages->hear(event, now_s);
+  }
+  loop::Settings& settings() { return game->settings(); }
+
+  Paths paths{.data = SOURCE_FOLDER "/data",
+              .assets = SOURCE_FOLDER "/assets",
+              .font = FONT_FOLDER "/DejaVuSans.ttf",
+              .bold_font = FONT_FOLDER "/DejaVuSans-Bold.ttf"};
+  std::optional<Window> window;
+  std::optional<loop::Game> game;
+  std::optional<Pages> pages;
+  double now_s = 0;
+};
+
+TEST_F(PagesTest, EnterFliesWhatWasChosenAMomentBefore) {
+  open();
+  EXPECT_TRUE(press({SDLK_DOWN, SDLK_DOWN, SDLK_UP, SDLK_TAB, SDLK_DOWN, SDLK_RETURN}).new_flight);
+  EXPECT_EQ(settings().aircraft, game->library().catalogue().aircraft[1].id);
+  EXPECT_EQ(settings().airport, game->library().catalogue().airports[1].id);
+}
+
+TEST_F(PagesTest, ResumesOnlyTheFlightThatIsChosen) {
+  open();
+  game->fly();
+  EXPECT_TRUE(press({SDLK_RETURN}).resume);
+  EXPECT_TRUE(press({SDLK_DOWN, SDLK_RETURN}).new_flight);
+  EXPECT_TRUE(press({SDLK_UP, SDLK_RETURN}).resume);
+}
+
+TEST_F(PagesTest, StartsInTheAirWhereTheRunwayIsTooShortButLetsThePlayerTry) {
+  open();
+  press({SDLK_DOWN, SDLK_DOWN});
+  type("lukla");
+  wait();
+  ASSERT_EQ(settings().aircraft, "magister");
+  EXPECT_EQ(settings().start, play::Start::air);
+  press({SDLK_TAB, SDLK_RIGHT});
+  EXPECT_EQ(settings().start, play::Start::air) << "It cannot start on water.";
+  EXPECT_TRUE(press({SDLK_LEFT, SDLK_LEFT, SDLK_RETURN}).new_flight);
+  EXPECT_EQ(settings().start, play::Start::runway);
+}
+
+TEST_F(PagesTest, FindsAnOddNameAmongThousandsAndListsABadRow) {
+  {
+    std::ofstream table(paths.preferences / "mods/airports.csv");
+    table << "id,name,lat,lon,elevation_ft,heading_deg,length_m\n";
+    for (int row = 0; row < 5000; ++row) table << "strip" << row << ",Strip " << row << ",47,2,300,90,900\n";
+    table << "odd,%s%n ## Ωμέγα \x1B[2J 空港,47,3,300,90,900\nbad,Bad,91,3,300,90,900\n";
+  }
+  open();
+  const int plain_vertices = ImGui::GetDrawData()->TotalVtxCount;
+  EXPECT_LT(plain_vertices, 10'000) << "Only the rows in view are drawn.";
+  type("## Ωμέx");
+  press({SDLK_BACKSPACE, SDLK_BACKSPACE});
+  wait();
+  EXPECT_EQ(settings().airport, "odd");
+  EXPECT_NE(ImGui::GetFont()->FindGlyphNoFallback(u'Ω'), nullptr);
+  press({SDLK_ESCAPE, SDLK_UP});
+  wait();
+  EXPECT_EQ(settings().airport, "strip4999");
+
+  click(400, 122);
+  EXPECT_EQ(pages->page(), Page::mods);
+}
+
+TEST_F(PagesTest, ClicksLandAtEverySize) {
+  for (const float scale : {0.75F, 1.F, 1.5F, 2.F}) {
+    open({static_cast<int>(1100 * scale), static_cast<int>(680 * scale)});
+    click(static_cast<int>(100 * scale), static_cast<int>(176 * scale));
+    EXPECT_TRUE(click(static_cast<int>(1000 * scale), static_cast<int>(620 * scale)).new_flight) << scale;
+    EXPECT_EQ(settings().aircraft, game->library().catalogue().aircraft[2].id) << scale;
+    close();
+  }
+}
+
+TEST_F(PagesTest, APadAloneChoosesFliesAndQuits) {
+  open();
+  EXPECT_TRUE(press_pad({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A}).new_flight);
+  EXPECT_EQ(settings().aircraft, game->library().catalogue().aircraft[1].id);
+  EXPECT_TRUE(
+      press_pad({SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}).quit);
+}
+
+TEST_F(PagesTest, EverySettingOfThePictureIsReachedWithArrowsAlone) {
+  open();
+  press({SDLK_ESCAPE, SDLK_DOWN, SDLK_RETURN});
+  ASSERT_EQ(pages->page(), Page::settings);
+  for (const char* name : {"detail", "distance", "fill", "view-size", "mode", "phosphor", "cga-palette",
+                           "scan-lines", "full-screen", "volume"}) {
+    const auto value = [&] { return loop::setting_named(name).field.get(settings()); };
+    press({SDLK_LEFT});
+    const tables::Value before = value();
+    press({SDLK_RIGHT});
+    EXPECT_TRUE(value() != before) << name;
+    press({SDLK_DOWN});
+  }
+}
+
+TEST_F(PagesTest, BindsUnbindsAndRestoresKeys) {
+  open();
+  pages->open(Page::controls, now_s);
+  press({SDLK_RETURN, SDLK_j, SDLK_DOWN, SDLK_RETURN, SDLK_BACKSPACE, SDLK_DOWN, SDLK_RETURN, SDLK_ESCAPE});
+  EXPECT_EQ(pages->page(), Page::controls);
+  EXPECT_EQ(settings().keys[index_of(Action::pitch_up)], "J");
+  EXPECT_EQ(settings().keys[index_of(Action::pitch_down)], "");
+  EXPECT_EQ(settings().keys[index_of(Action::roll_left)], "Left");
+  EXPECT_TRUE(game->help().front().keys.starts_with("J"));
+  press({SDLK_TAB, SDLK_RIGHT, SDLK_TAB, SDLK_RETURN});
+  EXPECT_TRUE(settings().invert_pitch);
+  EXPECT_EQ(settings().keys, loop::default_keys());
+}
+
+TEST_F(PagesTest, EveryPageComesToRestInAnyWindow) {
+  for (const display::Size size : {display::Size{320, 240}, {1600, 240}, {320, 1000}}) {
+    open(size);
+    for (std::size_t page = 0; page < names_of(Page{}).size(); ++page) {
+      pages->open(static_cast<Page>(page), now_s);
+      EXPECT_FALSE(pages->resting(now_s));
+      now_s += 10;
+      wait();
+      pages->draw();
+      EXPECT_TRUE(pages->resting(now_s));
+    }
+    close();
+  }
+}
+
+}  // namespace
+}  // namespace desktop
