@@ -38,8 +38,9 @@ int flight_test(const Request& request, const Console& console) {
   const loop::Library library(files_of(request));
   console.mention_errors(library.catalogue().problems);
   const flight::Airframe airframe = flight::airframe_from(aircraft_named(library, request.operands.front()));
-  for (const flight::Doubt& doubt : airframe.doubts)
+  for (const flight::Doubt& doubt : airframe.doubts) {
     console.err << fmt::format("warning: {}: {}\n", doubt.column, doubt.message);
+  }
   const std::vector<flight::Figure> figures = flight::flight_test(airframe);
   if (request.json) {
     console.answer(json_of(figures));

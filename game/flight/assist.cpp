@@ -5,8 +5,9 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "flight/aerodynamics.hpp"
+#include "flight/energy.hpp"
+#include "flight/ground_assist.hpp"
 #include "flight/linkage.hpp"
-#include "flight/wheels.hpp"
 
 // Each law works out the rotation that it wants, in body axes, and `reach_for` finds the surfaces that give
 // it. The gains are in units of 1/s, and were tuned by flying.
@@ -24,7 +25,6 @@ constexpr double gentle_pull_rps = 6 * degree;
 constexpr double gentle_roll_rps = 22 * degree;
 
 constexpr double nearly_level_rad = 7 * degree;
-constexpr double takeoff_throttle = 0.6;
 
 // What the air laws all need to know.
 struct Flying {
@@ -40,19 +40,6 @@ Flying flying_of(const State& state) {
   const double bank_cosine = up.z / std::sqrt(up.y * up.y + up.z * up.z + 1e-9);
   return {up, std::max(glm::length(state.sensed.airflow_body_mps), 1.0), air_path_rad(state),
           std::atan2(up.y, up.z), bank_cosine / std::max(bank_cosine * bank_cosine, 0.25)};
-}
-
-// The last step's moments are known, and so is what each surface adds, so the change needed follows directly.
-void reach_for(const Airframe& airframe, Vec3 rotation_rps, State& state) {
-  constexpr double travel_per_second = 6;
-  const Vec3 wanted_nm = airframe.inertia_kgm2 * Vec3(9, 10, 6) * (rotation_rps - state.rotation_body_rps);
-  const Vec3 change = (wanted_nm - state.sensed.moment_body_nm) / control_power_nm(airframe, state);
-  const auto move = [](double& surface, double by) {
-    slew(surface, std::clamp(surface + by, -1.0, 1.0), travel_per_second);
-  };
-  move(state.surfaces.aileron, change.x);
-  move(state.surfaces.elevator, change.y);
-  move(state.surfaces.rudder, change.z);
 }
 
 // The path to hold, bent so as to keep the speed away from the stall and from the red line.
@@ -155,23 +142,37 @@ double resting_bank_rad(const Airframe& airframe, const State& state, const Flyi
     return std::clamp(0.3 * error_rad * flying.speed_mps / gravity_mps2, -20 * degree, 20 * degree);
   }
   // The wing goes down into the wind, against the push on a fuselage that is no longer crabbed.
-  if (is_levelling(state, flying))
+  if (is_levelling(state, flying)) {
     return decrab_share(state) * std::clamp(state.sensed.load_body_g.y, -4 * degree, 4 * degree);
+  }
   const bool pulling = state.stick.pitch != 0;
-  if (airframe.aerobatic() && std::abs(bank_rad) > (pulling ? 170 : 140) * degree)
+  if (airframe.aerobatic() && std::abs(bank_rad) > (pulling ? 170 : 140) * degree) {
     return std::copysign(base::pi, bank_rad);
+  }
   const double steepest_rad = (airframe.aerobatic() ? 60 : 45) * degree;
   return pulling ? bank_rad : std::clamp(bank_rad, -steepest_rad, steepest_rad);
 }
 
+// A beginner holds the key down for as long as the turn should last. So only an aerobatic type rolls right
+// round; the others stop at the bank that their speed can carry.
+double asked_roll_rps(const Airframe& airframe, const State& state, const Flying& flying) {
+  const double asked_rps = state.stick.roll * full_roll_rps(airframe, state);
+  if (airframe.aerobatic()) return asked_rps;
+  const double slowness = 1.17 * stall_speed_mps(airframe, state.surfaces.flaps) / state.sensed.airspeed_mps;
+  const double steepest_rad =
+      std::acos(std::clamp(slowness * slowness, std::cos(55 * degree), std::cos(25 * degree)));
+  const double side = std::copysign(1.0, asked_rps);
+  return side *
+         std::clamp(2 * (steepest_rad - side * flying.bank_rad), -gentle_roll_rps, std::abs(asked_rps));
+}
+
 double roll_rps(const Airframe& airframe, const State& state, const Flying& flying) {
   const Vec3 up = flying.up;
-  const double asked_rps = state.stick.roll * full_roll_rps(airframe, state);
   // Pointing nearly straight up or down, bank means nothing.
-  if (std::abs(up.x) > 0.85) return asked_rps;
+  if (std::abs(up.x) > 0.85) return state.stick.roll * full_roll_rps(airframe, state);
   const Vec3 turn = state.rotation_body_rps;
   const double same_bank_rps = up.x * (turn.y * up.y + turn.z * up.z) / (1 - up.x * up.x);
-  if (state.stick.roll != 0) return same_bank_rps + asked_rps;
+  if (state.stick.roll != 0) return same_bank_rps + asked_roll_rps(airframe, state, flying);
   const double error_rad = resting_bank_rad(airframe, state, flying) - flying.bank_rad;
   const double fastest_rps = (is_levelling(state, flying) ? 5 : 30) * degree;
   return same_bank_rps + std::clamp(1.2 * error_rad, -fastest_rps, fastest_rps);
@@ -193,6 +194,7 @@ double yaw_left_rps(const Airframe& airframe, const State& state, const Flying& 
 void assist_in_air(const Airframe& airframe, const Controls& controls, State& state) {
   constexpr double climb_out_m = 100;
   Assist& memory = state.assist;
+  if (state.phase != Phase::flying) memory.climbing_out = true;
   if (controls.pitch < 0 || state.levers.throttle < takeoff_throttle || state.sensed.height_m > climb_out_m ||
       state.hold.on) {
     memory.climbing_out = false;
@@ -200,8 +202,9 @@ void assist_in_air(const Airframe& airframe, const Controls& controls, State& st
   const Flying flying = flying_of(state);
   // Rolling towards level, the pilot probably means to get there, so the key can be let go early.
   const bool rolling_out = controls.roll * flying.bank_rad < 0;
-  if (controls.roll != 0)
+  if (controls.roll != 0) {
     memory.levelling = std::abs(flying.bank_rad) < nearly_level_rad * (rolling_out ? 2 : 1);
+  }
   const Surfaces before = state.surfaces;
   reach_for(airframe,
             {roll_rps(airframe, state, flying), -nose_up_rps(airframe, controls, state, flying),
@@ -223,55 +226,6 @@ void assist_in_air(const Airframe& airframe, const Controls& controls, State& st
   }
 }
 
-// The attitude against the surface to hold on the ground. A pull at flying speed with the power on is taken
-// as the wish to take off, and is carried through even if the key is let go.
-double ground_pitch_rad(const Airframe& airframe, const Controls& controls, State& state, double pitch_rad) {
-  Assist& memory = state.assist;
-  const double flaps = state.surfaces.flaps;
-  const double airspeed_mps = state.sensed.airspeed_mps;
-  const bool pulling = controls.pitch > 0 && airspeed_mps > 0.85 * airframe.speeds.rotate_mps *
-                                                                stall_speed_mps(airframe, flaps) /
-                                                                airframe.limits.stall_mps;
-  memory.climbing_out =
-      (memory.climbing_out || pulling) && state.levers.throttle > takeoff_throttle && controls.pitch >= 0;
-
-  const bool rotating = pulling || memory.climbing_out;
-  const double goal_rad =
-      rotating ? rotated_pitch_rad(airframe, flaps) : grounded_pitch_rad(airframe, flaps, airspeed_mps);
-  if (!memory.pitch_rad) memory.pitch_rad = pitch_rad;
-  slew(*memory.pitch_rad, goal_rad, rotation_rps);
-  return *memory.pitch_rad;
-}
-
-void assist_on_ground(const Airframe& airframe, const Controls& controls, State& state) {
-  Assist& memory = state.assist;
-  Surfaces& surfaces = state.surfaces;
-  const base::Angles angles = base::angles_of(state.pose.attitude);
-  const double speed_mps = glm::length(state.velocity_mps);
-  const double full_turn_rps = steered_turn_rps(airframe, std::max(speed_mps, 0.5));
-  if (state.stick.rudder != 0 || speed_mps < 0.5)
-    memory.heading_rad = angles.heading_rad - 0.2 * state.rotation_body_rps.z;
-  const double right_rps = state.stick.rudder != 0
-                               ? state.stick.rudder * full_turn_rps
-                               : 2 * base::wrap_angle(memory.heading_rad - angles.heading_rad);
-  surfaces.steering = std::clamp((2 * right_rps + state.rotation_body_rps.z) / full_turn_rps, -1.0, 1.0);
-  // Should it bounce or run off an edge, the air law will begin from here.
-  memory.path_rad = state.sensed.ground_pitch_rad - 1.5 * degree;
-  memory.insisted_s = 0;
-  memory.levelling = true;
-
-  const double pitch_rad = angles.pitch_rad - state.sensed.ground_pitch_rad;
-  const double nose_up_rps = 4 * (ground_pitch_rad(airframe, controls, state, pitch_rad) - pitch_rad);
-  if (speed_mps < 2 || state.sensed.airflow_body_mps.x < 0.25 * airframe.limits.stall_mps) {
-    // The air has no hold yet, so the surfaces just show the keys.
-    slew(surfaces.elevator, state.stick.pitch, 3);
-    slew(surfaces.aileron, state.stick.roll, 3);
-    slew(surfaces.rudder, state.stick.rudder, 3);
-    return;
-  }
-  reach_for(airframe, {-3 * angles.bank_rad, -nose_up_rps, -right_rps}, state);
-}
-
 }  // namespace
 
 void assist(const Airframe& airframe, const Controls& controls, State& state) {
@@ -283,8 +237,6 @@ void assist(const Airframe& airframe, const Controls& controls, State& state) {
   if (state.sensed.airborne_s < skip_s) {
     assist_on_ground(airframe, controls, state);
   } else {
-    if (state.phase != Phase::flying && state.levers.throttle > takeoff_throttle)
-      state.assist.climbing_out = true;
     assist_in_air(airframe, controls, state);
   }
 }
@@ -297,7 +249,7 @@ void follow_along(State& state) {
 }
 
 double full_pull_rps(const Airframe& airframe, const State& state) {
-  constexpr double ordinary_rps = 12 * degree;
+  constexpr double ordinary_rps = 10 * degree;
   const double speed_mps = std::max(glm::length(state.sensed.airflow_body_mps), 1.0);
   const double strongest_rps = (0.8 * airframe.limits.g_max - 1) * gravity_mps2 / speed_mps;
   if (!airframe.aerobatic()) return std::min(ordinary_rps, std::max(strongest_rps, 2 * degree));
@@ -312,23 +264,6 @@ double full_roll_rps(const Airframe& airframe, const State& state) {
   const double speed_mps =
       std::clamp(state.sensed.airspeed_mps, airframe.limits.stall_mps, airframe.limits.manoeuvre_mps);
   return speed_mps * aerofoil.aileron_lift / (aerofoil.lift_slope * aerofoil.half_arm_m);
-}
-
-double air_path_rad(const State& state) {
-  const Vec3 velocity_mps = state.velocity_mps - state.air.velocity_mps;
-  return std::asin(velocity_mps.z / (glm::length(velocity_mps) + 1e-9));
-}
-
-double sustained_slope(const State& state) {
-  const Vec3 flow = state.sensed.airflow_body_mps;
-  return glm::dot(state.sensed.load_body_g, flow) / (glm::length(flow) + 1e-9);
-}
-
-double path_for_speed_rad(const State& state, double airspeed_mps) {
-  constexpr double settling_s = 4;
-  const double slope =
-      sustained_slope(state) + (state.sensed.airspeed_mps - airspeed_mps) / (gravity_mps2 * settling_s);
-  return std::abs(slope) < 1 ? std::asin(slope) : std::copysign(base::pi / 2, slope);
 }
 
 }  // namespace flight

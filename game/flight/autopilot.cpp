@@ -31,8 +31,9 @@ Autopilot::Autopilot(const Airframe& airframe, const Environment& environment, c
     : approach_(approach_to(airframe, runway)),
       departure_m_(state.pose.position_m),
       departure_direction_(base::direction_of(base::angles_of(state.pose.attitude).heading_rad)) {
-  if (state.phase == Phase::on_ground)
+  if (state.phase == Phase::on_ground) {
     departure_direction_ = glm::normalize(Vec2(runway.end_m - runway.start_m));
+  }
   if (state.phase != Phase::flying) return;
   const double to_go_m = approach_.to_go_m(departure_m_);
   const bool near =
@@ -78,8 +79,9 @@ void Autopilot::advance(const Airframe& airframe, const Environment& environment
     // Nothing brakes a hull, and the last of its way takes minutes to come off.
     const double stopped_mps =
         state.phase == Phase::on_water ? 1.5 + glm::length(state.air.velocity_mps) / 4 : 0.05;
-    if (state.phase != Phase::crashed && glm::length(state.velocity_mps) < stopped_mps)
+    if (state.phase != Phase::crashed && glm::length(state.velocity_mps) < stopped_mps) {
       stage_ = Stage::stopped;
+    }
   } else if (airframe.powered() && !is_on_final(state, approach_)) {
     departure_m_ = Vec2(approach_.aim_m);
     departure_direction_ = approach_.direction;

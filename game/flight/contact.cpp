@@ -71,8 +71,9 @@ void add_struts(const Airframe& airframe, world::Surroundings& surroundings, con
     support.on_wheels = true;
     support.footprints[i] = {load_n, normal, footing_on(ground.surface)};
     support.loads.add(normal * load_n, strut.foot_m);
-    if (strut.kind == StrutKind::steered_wheel)
+    if (strut.kind == StrutKind::steered_wheel) {
       support.steered_moment_nm = glm::cross(strut.foot_m, normal * load_n);
+    }
   }
 }
 

@@ -6,6 +6,7 @@
 #include "flight/aerodynamics.hpp"
 #include "flight/assist.hpp"
 #include "flight/atmosphere.hpp"
+#include "flight/energy.hpp"
 #include "flight/guidance.hpp"
 #include "flight/plain.hpp"
 #include "flight/search.hpp"

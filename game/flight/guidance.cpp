@@ -6,6 +6,7 @@
 #include "flight/assist.hpp"
 #include "flight/atmosphere.hpp"
 #include "flight/contact.hpp"
+#include "flight/energy.hpp"
 #include "flight/engine.hpp"
 #include "flight/wheels.hpp"
 
@@ -86,8 +87,9 @@ Controls controls_for(const Airframe& airframe, const State& state, const Aim& a
 
 Controls configured(const Airframe& airframe, const State& state, int flap_notch, bool gear_down,
                     Controls controls) {
-  if (flap_notch == 0 || state.sensed.airspeed_mps < airframe.limits.flaps_mps)
+  if (flap_notch == 0 || state.sensed.airspeed_mps < airframe.limits.flaps_mps) {
     controls.flap_notches = flap_notch - state.levers.flap_notch;
+  }
   controls.toggle_gear = airframe.row.retracts && state.levers.gear_down != gear_down;
   return controls;
 }

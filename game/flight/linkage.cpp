@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "flight/assist.hpp"
+#include "flight/aerodynamics.hpp"
 
 namespace flight {
 namespace {
@@ -64,6 +64,20 @@ void work_levers(const Airframe& airframe, const Controls& controls, State& stat
   slew(surfaces.brake, state.phase == Phase::on_ground ? controls.brake : 0, 1 / brake_s);
 }
 
+// The last step's moments are known, and so is what each surface adds, so the change needed follows directly.
+void reach_for(const Airframe& airframe, base::Vec3 rotation_rps, State& state) {
+  constexpr double travel_per_second = 6;
+  const base::Vec3 wanted_nm =
+      airframe.inertia_kgm2 * base::Vec3(9, 10, 6) * (rotation_rps - state.rotation_body_rps);
+  const base::Vec3 change = (wanted_nm - state.sensed.moment_body_nm) / control_power_nm(airframe, state);
+  const auto move = [](double& surface, double by) {
+    slew(surface, std::clamp(surface + by, -1.0, 1.0), travel_per_second);
+  };
+  move(state.surfaces.aileron, change.x);
+  move(state.surfaces.elevator, change.y);
+  move(state.surfaces.rudder, change.z);
+}
+
 void fly_by_hand(const Airframe& airframe, const Controls& controls, State& state) {
   Stick& stick = state.stick;
   ramp(stick.pitch, controls.pitch, 0.07, 1.2);
@@ -80,7 +94,6 @@ void fly_by_hand(const Airframe& airframe, const Controls& controls, State& stat
   surfaces.aileron = stick.roll;
   surfaces.rudder = stick.rudder * strength;
   surfaces.steering = stick.rudder;
-  follow_along(state);
 }
 
 }  // namespace flight

@@ -21,6 +21,9 @@ void ramp(double& stick, double key, double gentle, double build_s);
 // Throttle, brakes, flaps, gear and the hold's switch, and the engine and motors that follow them.
 void work_levers(const Airframe& airframe, const Controls& controls, State& state);
 
+// Moves the surfaces so as to reach a rotation in body axes within a few tenths of a second.
+void reach_for(const Airframe& airframe, base::Vec3 rotation_rps, State& state);
+
 // The stick moves the surfaces directly.
 void fly_by_hand(const Airframe& airframe, const Controls& controls, State& state);
 

@@ -84,8 +84,9 @@ std::optional<Propeller> propeller_of(const AircraftRow& row, const Proportions&
 
 Vec3 eye_of(const AircraftRow& row, const Proportions& shape) {
   const double under_canopy_m = shape.half_height_m + 0.2;
-  if (row.engine == Engine::jet || row.engine == Engine::none)
+  if (row.engine == Engine::jet || row.engine == Engine::none) {
     return {0.55 * shape.nose_x_m, 0, under_canopy_m};
+  }
   if (row.gear == Gear::hull) return {0.4 * shape.nose_x_m, 0, 0.8 * shape.half_height_m};
   if (row.wing == Wing::high) return {0.1 * shape.nose_x_m, 0, 0.75 * shape.half_height_m};
   return {(row.wing == Wing::biplane ? -0.14 : -0.02) * row.length_m, 0, under_canopy_m};

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "flight/aerodynamics.hpp"
-#include "flight/assist.hpp"
 #include "flight/atmosphere.hpp"
 #include "flight/contact.hpp"
+#include "flight/energy.hpp"
 
 namespace flight {
 namespace {
@@ -30,8 +30,9 @@ Warnings warnings_of(const Airframe& airframe, const State& state, double airspe
 
 double rpm_of(const Airframe& airframe, const State& state) {
   if (!airframe.powered() || state.phase == Phase::crashed) return 0;
-  if (airframe.row.engine != tables::Engine::piston)
+  if (airframe.row.engine != tables::Engine::piston) {
     return airframe.full_rpm * std::lerp(0.4, 1.0, std::sqrt(state.power));
+  }
   // The airflow helps a propeller round, so it reaches the red line only at speed.
   const double windmilling = std::min(1.2, state.sensed.airspeed_mps / airframe.thrust.top_mps);
   return airframe.full_rpm * std::lerp(0.26 + 0.25 * windmilling, 0.86 + 0.14 * windmilling, state.power);

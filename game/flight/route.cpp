@@ -70,8 +70,9 @@ Vec2 right_of(double heading_rad) {
 }
 
 Waypoint along(const Waypoint& from, double curvature, double distance_m) {
-  if (curvature == 0)
+  if (curvature == 0) {
     return {from.point_m + base::direction_of(from.heading_rad) * distance_m, from.heading_rad};
+  }
   const double heading_rad = from.heading_rad + curvature * distance_m;
   return {from.point_m + (right_of(from.heading_rad) - right_of(heading_rad)) / curvature, heading_rad};
 }

@@ -10,6 +10,7 @@
 #include "flight/assist.hpp"
 #include "flight/atmosphere.hpp"
 #include "flight/contact.hpp"
+#include "flight/energy.hpp"
 #include "flight/hull.hpp"
 #include "flight/step.hpp"
 

@@ -7,6 +7,7 @@
 #include "flight/aerodynamics.hpp"
 #include "flight/assist.hpp"
 #include "flight/contact.hpp"
+#include "flight/ground_assist.hpp"
 #include "flight/linkage.hpp"
 
 namespace flight {
@@ -60,7 +61,7 @@ Event touchdown_on(const world::Ground& ground, const State& state) {
 
 // With power on, leaving the ground is a take-off. Without, it is a bounce unless it goes high.
 bool has_lifted_off(const State& state) {
-  const double clear_m = state.levers.throttle > 0.5 ? 0.3 : 3;
+  const double clear_m = state.levers.throttle > takeoff_throttle ? 0.3 : 3;
   return state.sensed.airborne_s > 0.3 && state.sensed.height_m > clear_m;
 }
 
@@ -110,11 +111,7 @@ std::optional<Event> move_near_ground(const Airframe& airframe, world::Surroundi
   loads += support.loads;
   accelerate(airframe, loads, state);
   loads += grip_ground(airframe, support.footprints, state);
-  // The assist balances what the main wheels steadily carry, but is not quick enough for a blow.
-  const double steady_share =
-      airframe.weight_n() / std::max(airframe.weight_n(), glm::length(support.loads.force_n));
-  loads.moment_nm +=
-      steady_share * (support.loads.moment_nm - support.steered_moment_nm) - support.loads.moment_nm;
+  loads.moment_nm -= support.steered_moment_nm;
   sense_loads(airframe, loads, state);
   return event;
 }
@@ -163,6 +160,7 @@ std::optional<Event> step(const Airframe& airframe, const Environment& environme
     assist(airframe, controls, state);
   } else {
     fly_by_hand(airframe, controls, state);
+    follow_along(state);
   }
   const std::optional<Event> event = move(airframe, environment.surroundings, state);
   if (event && event->kind == EventKind::crash) {

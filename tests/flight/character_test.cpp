@@ -164,9 +164,10 @@ TEST_F(Character, ThePittsSpinsEitherWayAndRecovers) {
           .pitch = assisted ? 0 : -0.4, .rudder = assisted ? 0 : -side, .assisted = assisted};
       EXPECT_TRUE(flight.hold_until(3, recovery, [&] { return !flight.state.sensed.stalled; }));
       // The assist pulls out of the dive by itself.
-      if (!assisted)
+      if (!assisted) {
         flight.hold_until(15, {.pitch = 0.2, .assisted = false},
                           [&] { return flight.readings().vertical_mps > 0; });
+      }
       flight.hold(15, {.throttle = 1});
       EXPECT_GT(flight.readings().vertical_mps, -1);
       EXPECT_FALSE(flight.crashed());

@@ -107,9 +107,33 @@ TEST_P(Keys, ARollStopsPromptlyAndANearlyLevelWingSettlesLevel) {
   for (const double release_deg : {13, 8, 2, -4}) {
     Flight levelling = flight;
     levelling.hold_until(5, {.roll = -1}, [&] { return levelling.bank_deg() < release_deg; });
-    levelling.hold(5);
+    levelling.hold(6);
     EXPECT_NEAR(levelling.bank_deg(), 0, 0.2) << release_deg;
   }
+}
+
+TEST(Beginner, AHeldArrowTurnsAnOrdinaryAeroplaneAndDoesNotRollItOver) {
+  for (const char* id : {"cessna", "icon"}) {
+    SCOPED_TRACE(id);
+    Plain plain;
+    Flight flight(aeroplane(id), plain);
+    flight.begin_on(plain.runway(1000));
+    flight.hold_until(60, {.pitch = 1, .throttle = 1}, [&] { return flight.state.phase == Phase::flying; });
+    flight.hold(8);
+    EXPECT_FALSE(flight.hold_until(60, {.roll = 1}, [&] { return flight.bank_deg() > 60; }));
+    EXPECT_GT(flight.bank_deg(), 20);
+    EXPECT_GT(flight.readings().height_m, 30);
+    EXPECT_FALSE(flight.stall_warned);
+  }
+}
+
+TEST_P(PoweredKeys, AStartOnFinalArrivesOnTheRunwayHandsOff) {
+  Flight landing(airframe, plain, wind(45, 10));
+  landing.state = start_on_final(airframe, landing.environment, runway);
+  landing.hold_until(120, {}, [&] { return !landing.events.empty(); });
+  landing.hold(40, {.throttle_rate = -1, .brake = 1});
+  EXPECT_EQ(landing.state.phase, Phase::on_ground);
+  expect_landed_on(landing, 3);
 }
 
 TEST_P(Keys, HandsOffThereIsNoStallAndNoSpiral) {
