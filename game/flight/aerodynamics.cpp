@@ -130,7 +130,7 @@ Loads air_loads(const Airframe& airframe, const State& state) {
 Vec3 control_power_nm(const Airframe& airframe, const State& state) {
   const Stability& stability = airframe.stability;
   const Aerofoil& aerofoil = airframe.aerofoil;
-  return pressure_pa_at(state.sensed.airspeed_mps) *
+  return pressure_pa_at(std::max(state.sensed.airspeed_mps, 1.0)) *
          Vec3(airframe.row.wing_area_m2 * aerofoil.aileron_lift * aerofoil.half_arm_m,
               -stability.pitch_m3 * stability.elevator_attack, -stability.yaw_m3 * stability.rudder_slip);
 }

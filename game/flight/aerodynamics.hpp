@@ -44,7 +44,7 @@ constexpr double lift_gain_in(double ground_effect) {
 // Reads the airflow, airspeed and height from `state.sensed`.
 Loads air_loads(const Airframe& airframe, const State& state);
 
-// The moments that full aileron, elevator and rudder each add, about their own axes.
+// The moments that full aileron, elevator and rudder each add, about their own axes. Never zero.
 base::Vec3 control_power_nm(const Airframe& airframe, const State& state);
 
 // Brings the state's airflow, airspeed and angle of attack up to date with its motion.

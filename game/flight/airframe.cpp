@@ -19,8 +19,14 @@ using tables::Engine;
 // The limits that do not wait for the top speed. The defaults are those of the normal and utility categories.
 Limits limits_of(const AircraftRow& row) {
   Limits limits;
-  limits.stall_mps = row.stall_kt * knot;
-  limits.stall_flaps_mps = std::min(row.stall_kt, row.stall_flaps_kt.value_or(row.stall_kt)) * knot;
+  // A stall speed that no wing could give is raised to one that it might.
+  const auto slowest_mps = [&](double lift) {
+    return std::sqrt(row.mass_kg * base::gravity_mps2 / (pressure_pa_at(1) * row.wing_area_m2 * lift));
+  };
+  limits.stall_mps = std::max(row.stall_kt * knot, slowest_mps(3));
+  limits.stall_flaps_mps = row.stall_flaps_kt
+                               ? std::clamp(*row.stall_flaps_kt * knot, slowest_mps(5), limits.stall_mps)
+                               : limits.stall_mps;
   limits.flaps_mps = std::max(1.85 * limits.stall_flaps_mps, 1.6 * limits.stall_mps);
   limits.g_max = row.g_max.value_or(row.engine == Engine::none ? 5.3 : 3.8);
   limits.g_min = row.g_min.value_or(-0.4 * limits.g_max);
@@ -51,13 +57,15 @@ Aerofoil aerofoil_of(const Airframe& airframe) {
   const double stall_deg = row.gear == tables::Gear::tailwheel ? 15 : airframe.powered() ? 13 : 10;
   const double stall_attack = std::sin(stall_deg * degree);
   wing.lift_at_zero = std::max(0.1, wing.most_lift - wing.lift_slope * stall_attack);
-  if (airframe.aerobatic()) wing.lift_at_zero = std::min(wing.lift_at_zero, 0.25);
+  if (airframe.aerobatic())
+    wing.lift_at_zero = std::min(wing.lift_at_zero, std::max(0.25, wing.most_lift - 0.35 * wing.lift_slope));
 
   // Flaps lower the nose, but never so far that an approach would meet the ground nose wheel first.
   wing.flap_most_lift = lift_at(limits.stall_flaps_mps) - wing.most_lift;
   const double spare_lift =
       lift_at(airframe.speeds.approach_mps) - wing.lift_at_zero - wing.lift_slope * std::sin(4.5 * degree);
-  wing.flap_lift = std::clamp(spare_lift, 0.6 * wing.flap_most_lift, 1.25 * wing.flap_most_lift);
+  const double least_lift = std::max(0.6 * wing.flap_most_lift, wing.flap_most_lift - 0.15 * wing.lift_slope);
+  wing.flap_lift = std::clamp(spare_lift, least_lift, 1.25 * wing.flap_most_lift);
 
   // In a steady roll the aileron's lift just cancels that of the wing's own rise and fall.
   wing.half_arm_m = 0.23 * row.span_m;
@@ -108,7 +116,7 @@ Airframe airframe_from(const AircraftRow& row) {
   Airframe airframe{.row = row, .proportions = proportions_of(row), .limits = limits_of(row)};
   const Limits& limits = airframe.limits;
   airframe.flap_notches = limits.stall_flaps_mps < limits.stall_mps ? 3 : 0;
-  airframe.speeds.rotate_mps = row.rotate_kt.value_or(std::round(1.1 * row.stall_kt)) * knot;
+  airframe.speeds.rotate_mps = row.rotate_kt.value_or(std::round(1.1 * limits.stall_mps / knot)) * knot;
   airframe.speeds.approach_mps = (airframe.powered() ? 1.33 : 1.5) * limits.stall_flaps_mps;
 
   airframe.aerofoil = aerofoil_of(airframe);

@@ -25,6 +25,7 @@ constexpr double gentle_pull_rps = 6 * degree;
 constexpr double gentle_roll_rps = 22 * degree;
 
 constexpr double nearly_level_rad = 7 * degree;
+constexpr double near_vertical = 0.85;  // The sine of the pitch.
 
 // What the air laws all need to know.
 struct Flying {
@@ -90,7 +91,12 @@ double wanted_load_g(const Airframe& airframe, State& state, const Flying& flyin
     memory.path_rad = std::max(std::min(memory.path_rad, sustained_slope(state)), airframe.climb_out_rad);
   }
   const double error_rad = protected_path_rad(airframe, state, flying, memory.path_rad) - flying.path_rad;
-  return steady_g + std::clamp(1.2 * error_rad * g_per_rps, -0.8, 1.2) * flying.level_load_g;
+  const double correction_g = std::clamp(1.2 * error_rad * g_per_rps, -0.8, 1.6);
+  // The way out of a near-vertical dive is a pull, whichever way up it is.
+  if (flying.up.x < -near_vertical && error_rad > 10 * degree) return 1 + correction_g;
+  // An ordinary aeroplane on its back is unloaded, to roll upright.
+  if (flying.level_load_g < 0 && !airframe.aerobatic()) return 0;
+  return steady_g + correction_g * flying.level_load_g;
 }
 
 // The wing is kept short of the stall warning, until the pilot insists. For the first seconds of a flight
@@ -169,12 +175,12 @@ double asked_roll_rps(const Airframe& airframe, const State& state, const Flying
 double roll_rps(const Airframe& airframe, const State& state, const Flying& flying) {
   const Vec3 up = flying.up;
   // Pointing nearly straight up or down, bank means nothing.
-  if (std::abs(up.x) > 0.85) return state.stick.roll * full_roll_rps(airframe, state);
+  if (std::abs(up.x) > near_vertical) return state.stick.roll * full_roll_rps(airframe, state);
   const Vec3 turn = state.rotation_body_rps;
   const double same_bank_rps = up.x * (turn.y * up.y + turn.z * up.z) / (1 - up.x * up.x);
   if (state.stick.roll != 0) return same_bank_rps + asked_roll_rps(airframe, state, flying);
   const double error_rad = resting_bank_rad(airframe, state, flying) - flying.bank_rad;
-  const double fastest_rps = (is_levelling(state, flying) ? 5 : 30) * degree;
+  const double fastest_rps = (is_levelling(state, flying) ? 5 : 60) * degree;
   return same_bank_rps + std::clamp(1.2 * error_rad, -fastest_rps, fastest_rps);
 }
 

@@ -68,12 +68,13 @@ struct TopSpeed {
   double lapse;
 };
 
-TopSpeed top_speed_of(const AircraftRow& row) {
+TopSpeed top_speed_of(const Airframe& airframe) {
+  const AircraftRow& row = airframe.row;
   // A piston engine cruises at three quarters of its power, and a turbine nearer to all of it.
   const double over_cruise = row.engine == Engine::piston ? 1.1 : 1.04;
   const double true_mps = row.max_speed_kt.value_or(row.cruise_kt.value_or(0) * over_cruise) * knot;
   const double density_ratio = density_ratio_at(row.max_speed_alt_ft.value_or(0) * base::foot);
-  return {std::max(true_mps * std::sqrt(density_ratio), 1.3 * row.stall_kt * knot),
+  return {std::max(true_mps * std::sqrt(density_ratio), 1.3 * airframe.limits.stall_mps),
           thrust_lapse(row, density_ratio)};
 }
 
@@ -187,7 +188,7 @@ double level_speed_mps(const Airframe& airframe, double thrust_share) {
 
 void fit_powered(Airframe& airframe) {
   const AircraftRow& row = airframe.row;
-  const TopSpeed top = top_speed_of(row);
+  const TopSpeed top = top_speed_of(airframe);
   airframe.thrust.knee_mps = 1.25 * airframe.limits.stall_mps;
   fit_climb_and_glide(airframe, top);
   fit_takeoff(airframe);
@@ -235,6 +236,7 @@ double steady_slope(const Airframe& airframe, double equivalent_mps, double thru
 }
 
 void fit_performance(Airframe& airframe) {
+  doubt_if_missed(airframe, "stall_kt", airframe.row.stall_kt, airframe.limits.stall_mps / knot, 0.05);
   if (airframe.powered()) {
     fit_powered(airframe);
   } else {

@@ -110,7 +110,7 @@ class Planner {
 
   Route best_route() {
     std::vector<Plan> plans = all_plans();
-    std::ranges::stable_sort(plans, {}, &Plan::cost_m);
+    std::ranges::sort(plans, {}, &Plan::cost_m);
     Route best{.airspeed_mps = ability_.airspeed_mps};
     double least_cost_m = std::numeric_limits<double>::infinity();
     for (const Plan& plan : plans) {

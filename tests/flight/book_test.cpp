@@ -194,6 +194,23 @@ TEST(Book, AnyPlausibleRowTrimsTakesOffAndStaysFinite) {
   }
 }
 
+TEST(Book, AnAbsurdRowOrAStandingStartInTheAirStaysFinite) {
+  for (const Airframe& sound : fleet()) {
+    for (const double mass_share : {1.0, 0.05, 300.0}) {
+      tables::AircraftRow row = sound.row;
+      row.mass_kg *= mass_share;
+      const Airframe airframe = airframe_from(row);
+      Plain plain;
+      Flight flight(airframe, plain);
+      for (const std::optional<double> speed_kt : {std::optional(0.0), std::optional<double>()}) {
+        flight.begin_in_air(1000, speed_kt);
+        flight.hold(10);
+        EXPECT_LT(glm::length(flight.state.pose.position_m), 1e5) << row.id << ' ' << mass_share;
+      }
+    }
+  }
+}
+
 TEST(RunwayFit, ThinAirAndGrassLengthenTheTakeOff) {
   const Airframe& cessna = aeroplane("cessna");
   const double usual_m = runway_fit(cessna, {.length_m = 1000}).needed_m;

@@ -153,6 +153,21 @@ TEST_P(Keys, HandsOffThereIsNoStallAndNoSpiral) {
   }
 }
 
+TEST_P(Keys, HandsOffItComesOutOfAnyAttitude) {
+  base::Dice dice(9);
+  for (int i = 0; i < 60; ++i) {
+    SCOPED_TRACE(i);
+    Flight upset(airframe, plain);
+    upset.begin_in_air(4000, dice.between(0, 1.2) * airframe.row.stall_kt,
+                       {0, dice.between(-90, 90) * degree, dice.between(-180, 180) * degree});
+    upset.press({.throttle = 0});
+    upset.hold(60);
+    ASSERT_FALSE(upset.crashed());
+    const Warnings warnings = upset.readings().warnings;
+    EXPECT_FALSE(warnings.stall || warnings.overspeed);
+  }
+}
+
 TEST_P(Keys, ATrimmedStartFliesOnWithoutTheAssistAndTrimChangesTheSpeed) {
   const double speed_kt = flight.airspeed_kt();
   flight.hold(60, {.assisted = false});
