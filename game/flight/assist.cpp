@@ -62,8 +62,9 @@ double protected_path_rad(const Airframe& airframe, const State& state, const Fl
                                ? std::min(0.7 * sustained_slope(state), sustained_slope(state) - 0.005)
                                : -(0.5 + 0.3 * height_m) / flying.speed_mps;
   const double steepest_rad = std::max(path_for_speed_rad(state, goal_mps), floor_rad);
-  return std::min(std::max(path_rad, path_for_speed_rad(state, 0.93 * airframe.limits.never_exceed_mps)),
-                  steepest_rad);
+  // The steeper the dive, the longer it takes to pull out, and so the sooner that must begin.
+  const double fastest_mps = (0.93 + 0.2 * std::min(0.0, flying.path_rad)) * airframe.limits.never_exceed_mps;
+  return std::min(std::max(path_rad, path_for_speed_rad(state, fastest_mps)), steepest_rad);
 }
 
 double wanted_load_g(const Airframe& airframe, State& state, const Flying& flying) {

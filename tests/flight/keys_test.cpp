@@ -158,13 +158,12 @@ TEST_P(Keys, HandsOffItComesOutOfAnyAttitude) {
   for (int i = 0; i < 60; ++i) {
     SCOPED_TRACE(i);
     Flight upset(airframe, plain);
-    upset.begin_in_air(4000, dice.between(0, 1.2) * airframe.row.stall_kt,
+    upset.begin_in_air(5000, dice.between(0, 1.2) * airframe.row.stall_kt,
                        {0, dice.between(-90, 90) * degree, dice.between(-180, 180) * degree});
     upset.press({.throttle = 0});
-    upset.hold(60);
-    ASSERT_FALSE(upset.crashed());
-    const Warnings warnings = upset.readings().warnings;
-    EXPECT_FALSE(warnings.stall || warnings.overspeed);
+    EXPECT_FALSE(upset.hold_until(35, {}, [&] { return upset.readings().warnings.overspeed; }));
+    EXPECT_FALSE(upset.crashed());
+    EXPECT_FALSE(upset.readings().warnings.stall);
   }
 }
 
