@@ -1,6 +1,7 @@
 // An airport's layout beside its runways.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -19,6 +20,11 @@ struct Apron {
 };
 
 inline constexpr double apron_yard_m = 60;
+
+// How far past the threshold the glide slope meets a runway. Its markings and lamps are there.
+constexpr double aiming_point_m(double runway_length_m) {
+  return std::min(0.12 * runway_length_m, 250.0);
+}
 
 struct Airfield {
   std::string name{};

@@ -25,6 +25,16 @@ class Probe final : public Surroundings {
 
  private:
   struct Memory;
+
+  // A point on one of the terrain's triangles.
+  struct Facet {
+    double height_m = 0;
+    base::Vec3 normal{};
+  };
+
+  Facet facet_at(base::Vec2 point_m);
+  Ground describe(base::Vec2 point_m);
+
   const World& world_;
   std::unique_ptr<Memory> memory_;
 };

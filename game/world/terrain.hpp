@@ -19,15 +19,17 @@ struct Problem;
 
 namespace world {
 
+class AirfieldPlans;
 class LandUse;
 class Relief;
 class Waters;
-struct Region;
+struct Climate;
+struct Feature;
 
 enum class Use {
   open,    // Free to build on, though it may be steep.
-  forest,  // Wild trees on hills, which a district may replace.
-  wood,    // Trees on the map, or among fields.
+  forest,  // Wild trees on hills and among fields, which a district may replace.
+  wood,    // Trees on a region's maps.
   park,
   beach,
   road,
@@ -50,6 +52,7 @@ class Terrain {
   // The height that the grid is sampled from. On water, it is the water's level.
   double height_m(base::Vec2 point_m) const;
   base::Finish cover_at(base::Vec3 point_m, base::Vec3 normal) const;
+  base::Finish cover_at(base::Vec2 point_m) const;
   Use use_at(base::Vec2 point_m) const;
   // The distance to the nearest shore, which is negative on water.
   double inland_m(base::Vec2 point_m) const;
@@ -57,14 +60,17 @@ class Terrain {
   const std::vector<Runway>& runways() const;      // The home runway is the first.
   const std::vector<Airfield>& airfields() const;  // Those on land.
 
-  const Region& region() const;
+  bool is_in_region(base::Vec2 point_m) const;
+  const std::vector<Feature>& features() const;  // As the region's files give them.
+  const Climate& climate() const;
   const Waters& waters() const;
   const Relief& relief() const;
   const LandUse& land_use() const;
+  const AirfieldPlans& airfield_plans() const;
 
  private:
   struct Parts;
-  std::unique_ptr<const Parts> parts_;
+  std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace world

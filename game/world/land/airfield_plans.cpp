@@ -1,0 +1,198 @@
+#include "world/land/airfield_plans.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "world/land/waters.hpp"
+
+namespace world {
+namespace {
+
+using base::Box;
+using base::Vec2;
+
+constexpr double graded_range_m = 1500;
+constexpr double shortest_with_parallel_taxiway_m = 1200;
+
+// Sizes follow the runway's length.
+struct Sizes {
+  explicit Sizes(const RunwayPlane& plane)
+      : taxiway_m(std::clamp(plane.length_m / 130, 10.0, 23.0)),
+        taxiway_offset_m(plane.half_width_m + std::clamp(plane.length_m / 28, 22.0, 130.0)),
+        apron_length_m(std::clamp(plane.length_m / 6, 70.0, 600.0)),
+        apron_depth_m(std::clamp(plane.length_m / 22, 36.0, 160.0)) {}
+
+  double taxiway_m;
+  double taxiway_offset_m;
+  double apron_length_m;
+  double apron_depth_m;
+};
+
+Box box_between(Vec2 a, Vec2 b) {
+  return Segment{a, b}.bounds();
+}
+
+// How far a plot is from being in the way of water or of a runway other than `own`. More than enough is no
+// better.
+double room_m(const Plot& plot, const std::vector<Plot>& runways, std::size_t own, const Waters& waters) {
+  double least_m = 60;
+  const bool may_be_wet = waters.shore_at(plot.plane.to_map(plot.own.centre())).inland_m <
+                          least_m + glm::distance(plot.own.low, plot.own.high) / 2;
+  constexpr int steps = 6;
+  for (int step = 0; step <= steps; ++step) {
+    for (const double across_m : {plot.own.low.y, plot.own.high.y}) {
+      const Vec2 point =
+          plot.plane.to_map({glm::mix(plot.own.low.x, plot.own.high.x, 1.0 * step / steps), across_m});
+      if (may_be_wet) least_m = std::min(least_m, waters.shore_at(point).inland_m);
+      for (std::size_t index = 0; index < runways.size(); ++index) {
+        const double gap_m = runways[index].distance_m(point);
+        if (index != own && gap_m < 100) least_m = std::min(least_m, 10 * (gap_m - 100));
+      }
+    }
+  }
+  return least_m;
+}
+
+// Beside the first runway, and near its start if there is room.
+Plot place_yard(const std::vector<Plot>& runways, const Waters& waters) {
+  const RunwayPlane& plane = runways.front().plane;
+  const Sizes sizes(plane);
+  const double near_side_m = sizes.taxiway_offset_m - sizes.taxiway_m / 2;
+  Plot best{plane};
+  double best_room_m = -std::numeric_limits<double>::infinity();
+  for (const double share : {0.12, 0.3, 0.5, 0.7, 0.0, 1.0}) {
+    for (const double side : {-1.0, 1.0}) {
+      const double from_m = share * (plane.length_m - sizes.apron_length_m);
+      const Plot yard{plane, box_between({from_m, side * near_side_m},
+                                         {from_m + sizes.apron_length_m,
+                                          side * (near_side_m + sizes.apron_depth_m + apron_yard_m)})};
+      const double room = room_m(yard, runways, 0, waters);
+      if (room <= best_room_m) continue;
+      best = yard;
+      best_room_m = room;
+    }
+  }
+  return best;
+}
+
+// Returns false if there is no room for one on that side.
+bool add_parallel_taxiway(AirfieldPlan& plan, std::size_t index, double side, const Waters& waters) {
+  const RunwayPlane& plane = plan.runways[index].plane;
+  const Sizes sizes(plane);
+  const double middle_m = side * sizes.taxiway_offset_m;
+  const double half_m = sizes.taxiway_m / 2;
+  const Plot taxiway{plane, {{0, middle_m - half_m}, {plane.length_m, middle_m + half_m}}};
+  const auto runs_along_it = [&](const Plot& other) {
+    return &other != &plan.runways[index] && std::abs(base::cross(other.plane.along, plane.along)) < 0.2 &&
+           taxiway.distance_m(other.plane.to_map(other.own.centre())) < 70;
+  };
+  if (plane.length_m < shortest_with_parallel_taxiway_m || std::ranges::any_of(plan.runways, runs_along_it) ||
+      room_m(taxiway, {}, 0, waters) < 0) {
+    return false;
+  }
+  plan.taxiways.push_back(taxiway);
+  const int gaps = 2 + static_cast<int>(plane.length_m / 1200);
+  for (int link = 0; link <= gaps; ++link) {
+    const double along_m = half_m + (plane.length_m - sizes.taxiway_m) * link / gaps;
+    plan.taxiways.push_back({plane, box_between({along_m - half_m, 0}, {along_m + half_m, middle_m})});
+  }
+  return true;
+}
+
+AirfieldPlan plan_of(Airfield& airfield, const std::vector<Runway>& runways, const Waters& waters) {
+  std::vector<Plot> pavements;
+  for (const std::size_t index : airfield.runways) {
+    const RunwayPlane plane(runways[index]);
+    pavements.push_back({plane, plane.with_overruns()});
+  }
+  const Plot yard = place_yard(pavements, waters);
+  const RunwayPlane& plane = yard.plane;
+  const Sizes sizes(plane);
+  const double side = glm::sign(yard.own.low.y);
+  AirfieldPlan plan{.runways = pavements, .apron = yard, .yard = yard};
+  (side > 0 ? plan.apron.own.high.y : plan.apron.own.low.y) -= side * apron_yard_m;
+
+  const Vec2 middle = plan.apron.own.centre();
+  if (!add_parallel_taxiway(plan, 0, side, waters)) {
+    const double half_m = sizes.taxiway_m / 2;
+    plan.taxiways.push_back({plane, box_between({middle.x - half_m, 0}, {middle.x + half_m, middle.y})});
+  }
+  for (std::size_t index = 1; index < pavements.size(); ++index) {
+    const double inward = pavements[index].plane.to_own(plane.to_map(middle)).y > 0 ? 1 : -1;
+    add_parallel_taxiway(plan, index, inward, waters);
+  }
+
+  Area outlines{yard.ring(10)};
+  for (const Plot& runway : plan.runways) outlines.push_back(runway.ring(30 + runway.plane.length_m / 40));
+  for (const Plot& taxiway : plan.taxiways) outlines.push_back(taxiway.ring(20));
+  for (const Path& outline : outlines) plan.grass.insert(plan.grass.end(), outline.begin(), outline.end());
+  plan.grass = convex_hull(plan.grass);
+  plan.bounds = bounds_of(plan.grass);
+
+  airfield.apron = {plane.raised(middle), plane.along, side * left_of(plane.along), sizes.apron_length_m,
+                    sizes.apron_depth_m};
+  airfield.windsock_m =
+      plane.raised({std::min(130.0, plane.length_m / 4), -side * (plane.half_width_m + 18)});
+  return plan;
+}
+
+// The higher it stands above the water, the wider the bank that it needs.
+void claim_land(const Plot& plot, const Waters& waters, Area& land) {
+  const Vec2 middle = plot.plane.to_map(plot.own.centre());
+  const Shore shore = waters.shore_at(middle);
+  const double rise_m = std::abs(plot.plane.height_m(middle) - shore.level_m) +
+                        std::abs(plot.plane.slope) * plot.plane.length_m / 2;
+  const double margin_m = 2 * level_margin_m + 2 + std::min(2 * rise_m, graded_range_m / 2);
+  if (shore.inland_m < margin_m + glm::distance(plot.own.low, plot.own.high) / 2) {
+    land.push_back(plot.ring(margin_m));
+  }
+}
+
+}  // namespace
+
+double AirfieldPlan::distance_m(Vec2 point_m) const {
+  double least_m = yard.distance_m(point_m);
+  for (const Plot& runway : runways) least_m = std::min(least_m, runway.distance_m(point_m));
+  for (const Plot& taxiway : taxiways) least_m = std::min(least_m, taxiway.distance_m(point_m));
+  return least_m;
+}
+
+AirfieldPlans::AirfieldPlans(RunwayList& list, Waters& waters) {
+  std::vector<Segment> centre_lines;
+  Area land;
+  for (Airfield& airfield : list.airfields) {
+    for (const std::size_t index : airfield.runways) {
+      centre_lines.push_back({list.runways[index].start_m, list.runways[index].end_m});
+      airfield_of_segment_.push_back(plans_.size());
+    }
+    const AirfieldPlan& plan = plans_.emplace_back(plan_of(airfield, list.runways, waters));
+    claim_land(plan.yard, waters, land);
+    for (const Plot& runway : plan.runways) claim_land(runway, waters, land);
+    for (const Plot& taxiway : plan.taxiways) claim_land(taxiway, waters, land);
+  }
+  tree_ = SegmentTree(centre_lines);
+  waters.drain(land);
+}
+
+std::optional<std::size_t> AirfieldPlans::near(Vec2 point_m) const {
+  const std::optional<SegmentTree::Nearest> nearest = tree_.nearest(point_m, graded_range_m);
+  if (!nearest) return std::nullopt;
+  return airfield_of_segment_[nearest->index];
+}
+
+double AirfieldPlans::graded_m(Vec2 point_m, double natural_m, double inland_m) const {
+  if (inland_m <= level_margin_m) return natural_m;
+  const std::optional<std::size_t> index = near(point_m);
+  if (!index) return natural_m;
+  const AirfieldPlan& plan = plans_[*index];
+  const double plane_m = plan.yard.plane.height_m(point_m);
+  const double outside_m = plan.distance_m(point_m) - level_margin_m;
+  if (outside_m <= 0) return plane_m;
+
+  const double bank_m = std::min(50 + 1.5 * std::abs(natural_m - plane_m), graded_range_m * 0.7);
+  const double share = std::max(outside_m / bank_m, outside_m / (outside_m + inland_m - level_margin_m));
+  return glm::mix(plane_m, natural_m, glm::smoothstep(0.0, 1.0, share));
+}
+
+}  // namespace world

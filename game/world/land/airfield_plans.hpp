@@ -1,0 +1,51 @@
+// Lays out each airfield's taxiways and apron, and grades the ground under it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "world/grid.hpp"
+#include "world/land/runway_plane.hpp"
+#include "world/land/runways.hpp"
+
+namespace world {
+
+class Waters;
+
+// Ground is level with a runway, or with water, for this far around it: a cell's diagonal, so that every
+// triangle that touches it lies in its plane.
+inline constexpr double level_margin_m = 1.42 * cell_m;
+
+struct AirfieldPlan {
+  std::vector<Plot> runways{};  // In the order of the airfield's list.
+  std::vector<Plot> taxiways{};
+  Plot apron;
+  Plot yard;     // The apron and the buildings behind it.
+  Path grass{};  // Convex, and around all of it.
+  base::Box bounds{};
+
+  // To the nearest of its runways, taxiways and yard.
+  double distance_m(base::Vec2 point_m) const;
+};
+
+class AirfieldPlans {
+ public:
+  // Fills in each airfield's apron and windsock, and makes land for whatever would stand in the water.
+  AirfieldPlans(RunwayList& list, Waters& waters);
+
+  // In the order of the airfields.
+  const std::vector<AirfieldPlan>& all() const { return plans_; }
+  // The index of the airfield that has the nearest runway, if that is near enough to shape the ground.
+  std::optional<std::size_t> near(base::Vec2 point_m) const;
+
+  // Blends the natural ground into the plane of any airfield near. Water stays level.
+  double graded_m(base::Vec2 point_m, double natural_m, double inland_m) const;
+
+ private:
+  std::vector<AirfieldPlan> plans_;
+  std::vector<std::size_t> airfield_of_segment_;
+  SegmentTree tree_;
+};
+
+}  // namespace world

@@ -1,0 +1,150 @@
+#include "world/land/climate.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/noise.hpp"
+
+namespace world {
+namespace {
+
+using base::Material;
+using base::rgb;
+using tables::Landscape;
+
+constexpr double gentle_slope = 0.07;
+
+// In the order of `Landscape`. Everything here is tuned by eye.
+constexpr std::array usual_climates{
+    Climate{Landscape::temperate,
+            170,
+            0,
+            0,
+            0.55,
+            60'000,
+            {Material::grass, rgb(0x7FA357)},
+            rgb(0x86A257),
+            rgb(0x3F6B3F),
+            rgb(0x8C867A),
+            rgb(0x35688C),
+            rgb(0x4A829E),
+            rgb(0xC6D8E8)},
+    Climate{Landscape::desert,
+            260,
+            0,
+            0,
+            0,
+            55'000,
+            {Material::sand, rgb(0xDEC08A)},
+            rgb(0xD2AC74),
+            rgb(0x4C7340),
+            rgb(0xB08A62),
+            rgb(0x2E6E92),
+            rgb(0x4A9CAA),
+            rgb(0xE4DAC6)},
+    Climate{Landscape::tropical,
+            420,
+            0,
+            0,
+            0.95,
+            55'000,
+            {Material::grass, rgb(0x74A650)},
+            rgb(0x6C9E4A),
+            rgb(0x2F6B38),
+            rgb(0x837669),
+            rgb(0x1F6F9A),
+            rgb(0x3FB0B8),
+            rgb(0xC4DCEA)},
+    Climate{Landscape::alpine,
+            2300,
+            0,
+            0,
+            0.85,
+            130'000,
+            {Material::grass, rgb(0x7CA155)},
+            rgb(0x7F9A52),
+            rgb(0x335C3C),
+            rgb(0x7F7870),
+            rgb(0x33708F),
+            rgb(0x5AA2AE),
+            rgb(0xB8D0EA)},
+    Climate{Landscape::polar, 600, 0, 0, 0, 110'000, snow_finish, rgb(0x8E8A72), rgb(0x3C5848), rgb(0x66676C),
+            rgb(0x24496A), rgb(0x6F9FB8), rgb(0xD0DEEC)},
+};
+
+Landscape guessed_landscape(double lat_deg, double elevation_m) {
+  if (lat_deg > 69 || lat_deg < -60) return Landscape::polar;
+  if (elevation_m > 2000) return Landscape::alpine;
+  return std::abs(lat_deg) < 26 ? Landscape::tropical : Landscape::temperate;
+}
+
+// Trees reach about 4,000 m in the tropics, 2,200 m in the Alps, and the sea's edge near 70 degrees.
+double usual_tree_line_m(Landscape landscape, double lat_deg, double elevation_m) {
+  if (landscape == Landscape::polar) return -2000;
+  const double line_m = std::clamp(95 * (70 - std::abs(lat_deg)), 0.0, 4000.0);
+  return landscape == Landscape::alpine ? line_m : std::max(line_m, elevation_m + 600);
+}
+
+// A few distinct shades, so that neighbouring triangles often match and can be merged.
+base::Rgb shade_between(base::Rgb from, base::Rgb to, double share) {
+  return base::mix(from, to, std::round(std::clamp(share, 0.0, 1.0) * 4) / 4);
+}
+
+}  // namespace
+
+base::Finish Climate::cover_at(base::Vec3 point_m, double slope) const {
+  if (is_arable(point_m.z + 250, slope * 1.6)) return ground;
+
+  const base::Vec2 place(point_m);
+  const double broad = base::smooth_noise(11, place / 900.0);
+  const double fine = base::smooth_noise(12, place / 170.0);
+  const double altitude_m = point_m.z + 170 * broad + 80 * fine;
+
+  // Snow clings to steeper faces the higher they are.
+  const double above_snow_m = altitude_m - snow_line_m;
+  if (above_snow_m > 0 && slope < std::min(0.55 + above_snow_m / 900, 1.25) + 0.2 * fine) return snow_finish;
+
+  const double above_trees = (altitude_m - tree_line_m) / (snow_line_m - tree_line_m);
+  const double soil_slope = landscape == Landscape::desert ? 0.45 : 1.35 - std::clamp(above_trees, 0.0, 1.0);
+  if (slope > soil_slope + 0.15 * fine || above_snow_m > -120) {
+    return {Material::rock,
+            shade_between(rock, base::mix(rock, rgb(0x3A3634), 0.3), 0.5 + 0.5 * (broad + fine))};
+  }
+  if (above_trees > 0) {
+    const base::Rgb moor = base::mix(hill, rgb(0xA08C5E), 0.6);
+    return {ground.material == Material::sand ? Material::sand : Material::grass,
+            shade_between(moor, rock, above_trees * 0.8 + slope * 0.2)};
+  }
+  const double wooded = 0.5 + 0.33 * broad + 0.2 * fine;
+  if (wooded < forest_share * std::min(1.0, slope / (2.5 * gentle_slope))) {
+    return {Material::forest, shade_between(forest, base::mix(forest, hill, 0.3), 0.5 + 0.6 * fine)};
+  }
+  return {ground.material, shade_between(ground.colour, hill, slope / (3 * gentle_slope))};
+}
+
+bool Climate::is_arable(double height_m, double slope) const {
+  return slope < 1.6 * gentle_slope && height_m < tree_line_m;
+}
+
+Climate climate_of(const std::optional<Region>& zone, std::optional<Landscape> wanted, double lat_deg,
+                   double elevation_m) {
+  const Landscape landscape =
+      wanted.value_or(zone ? zone->landscape : guessed_landscape(lat_deg, elevation_m));
+  const Region given = zone && zone->landscape == landscape ? *zone : Region{};
+  Climate climate = usual_climates[static_cast<std::size_t>(landscape)];
+  climate.hills_m = given.hills_m.value_or(climate.hills_m);
+  climate.tree_line_m = given.tree_line_m.value_or(usual_tree_line_m(landscape, lat_deg, elevation_m));
+  climate.snow_line_m =
+      std::max(given.snow_line_m.value_or(climate.tree_line_m + 900), climate.tree_line_m + 1);
+  climate.forest_share = given.forest_pct.value_or(climate.forest_share * 100) / 100;
+  climate.visibility_m = given.visibility_m.value_or(climate.visibility_m);
+  climate.ground.colour = given.ground_colour.value_or(climate.ground.colour);
+  climate.hill = given.hill_colour.value_or(climate.hill);
+  climate.water = given.water_colour.value_or(climate.water);
+  climate.shallows = given.shallows_colour.value_or(climate.shallows);
+  climate.haze = given.haze_colour.value_or(climate.haze);
+  return climate;
+}
+
+}  // namespace world

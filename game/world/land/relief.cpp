@@ -1,0 +1,213 @@
+#include "world/land/relief.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "base/noise.hpp"
+#include "world/land/airfield_plans.hpp"
+#include "world/land/roughness.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+
+constexpr double blend_m =
+    7000;  // Past a region's edge, its relief gives way to seeded hills over this width.
+constexpr double bank_height_m = 3;
+constexpr double approach_length_m = 5000;
+constexpr double valley_floor_m = 240;
+
+Profile centre_line(const Runway& runway) {
+  return {runway.start_m, runway.end_m};
+}
+
+// The lines of known height. The later are the more certain.
+std::vector<Profile> known_lines(const std::vector<Feature>& features, const Waters& waters,
+                                 const std::vector<Runway>& runways, bool with_summits) {
+  std::vector<Profile> lines;
+  for (const Pool& pool : waters.pools()) {
+    for (const Path& ring : pool.area) {
+      Profile& shore = lines.emplace_back();
+      for (const Vec2 corner : ring) shore.emplace_back(corner, pool.level_m + bank_height_m);
+      shore.push_back(shore.front());
+    }
+  }
+  for (const Kind kind : {Kind::contour, Kind::ridge, Kind::peak, Kind::stream}) {
+    if (!with_summits && (kind == Kind::ridge || kind == Kind::peak)) continue;
+    for (const Feature& feature : features) {
+      if (feature.kind != kind || feature.radius_m > 0) continue;
+      lines.insert(lines.end(), feature.lines.begin(), feature.lines.end());
+    }
+  }
+  for (const Runway& runway : runways) lines.push_back(centre_line(runway));
+  lines.push_back(centre_line(runways.front()));
+  return lines;
+}
+
+std::vector<Segment> approaches_of(const std::vector<Runway>& runways) {
+  std::vector<Segment> approaches;
+  for (const Runway& runway : runways) {
+    const RunwayPlane plane(runway);
+    approaches.push_back(
+        {plane.to_map({-approach_length_m, 0}), plane.to_map({plane.length_m + approach_length_m, 0})});
+  }
+  return approaches;
+}
+
+// The point of a line that is nearest on the map.
+Vec3 nearest_on(const Profile& line, Vec2 point_m) {
+  Vec3 nearest = line.front();
+  for (std::size_t index = 1; index < line.size(); ++index) {
+    const double fraction = Segment{line[index - 1], line[index]}.nearest_fraction(point_m);
+    const Vec3 point = glm::mix(line[index - 1], line[index], fraction);
+    if (glm::distance(Vec2(point), point_m) < glm::distance(Vec2(nearest), point_m)) nearest = point;
+  }
+  return nearest;
+}
+
+// Brings the ground down, or up, to the water's level. The further it has to go, the wider the bank.
+double banked_m(double height_m, const Shore& shore) {
+  const double rise_m = height_m - shore.level_m;
+  const double share = std::min(1.0, (shore.inland_m - level_margin_m) / (25 + 2 * std::abs(rise_m)));
+  return shore.level_m + rise_m * share * (2 - share);
+}
+
+}  // namespace
+
+Relief::Relief(const Atlas& atlas, const base::Projection& projection, const Waters& waters,
+               const std::vector<Runway>& runways, double hills_m)
+    : projection_(projection),
+      hills_m_(hills_m),
+      home_(runways.front()),
+      approaches_(approaches_of(runways)),
+      lowlands_(base::Box::around({}, known_range_m), 256,
+                known_lines(atlas.features, waters, runways, false)) {
+  if (!atlas.region) return;
+  mapped_bounds_ = bounds_of(atlas.region->outline(projection));
+  const Vec2 size = mapped_bounds_.high - mapped_bounds_.low;
+  mapped_.emplace(base::Box::around(mapped_bounds_.centre(), std::max(size.x, size.y) / 2 + blend_m), 512,
+                  known_lines(atlas.features, waters, runways, true));
+  erosion_width_m_ = std::clamp(hills_m, 600.0, 1500.0);
+
+  std::vector<Segment> streams;
+  for (const Feature& feature : atlas.features) {
+    for (const Profile& line : feature.lines) {
+      const bool is_hill =
+          feature.radius_m > 0 && (feature.kind == Kind::ridge || feature.kind == Kind::peak);
+      if (is_hill) mapped_->raise_hill(line, feature.radius_m);
+      for (std::size_t index = 1; feature.kind == Kind::stream && index < line.size(); ++index) {
+        streams.push_back({line[index - 1], line[index]});
+        stream_heights_m_.emplace_back(line[index - 1].z, line[index].z);
+      }
+    }
+  }
+  streams_ = SegmentTree(streams);
+  add_summits(atlas.features);
+}
+
+// Smoothing and erosion wear peaks down, so each is topped up to its true height.
+void Relief::add_summits(const std::vector<Feature>& features) {
+  constexpr double mountain_top_m = 1100;
+  for (const Feature& feature : features) {
+    if (feature.kind != Kind::peak && feature.kind != Kind::crag) continue;
+    const Profile& crest = feature.lines.front();
+    const double radius_m = feature.radius_m > 0 ? feature.radius_m : mountain_top_m;
+    const base::Box bounds = bounds_of(Path(crest.begin(), crest.end())).grown(1.2 * radius_m);
+    (feature.kind == Kind::peak ? peaks_ : crags_).push_back({feature.name, crest, radius_m, bounds});
+  }
+  // Neighbours lift each other, so it takes a few rounds to settle.
+  for (int round = 0; round < 4; ++round) {
+    for (Summit& peak : peaks_) peak.shortfall_m += peak.crest[0].z - mapped_m(peak.crest[0]);
+  }
+}
+
+// Airports and coasts give the height of the lowlands. Hills stand on those, and make way for every approach.
+double Relief::wild_m(Vec2 point_m, const Shore& shore) const {
+  const double valley_side_m = 1500 + 1.2 * hills_m_;
+  const std::optional<SegmentTree::Nearest> approach = approaches_.nearest(point_m, valley_side_m);
+  const double room = (approach ? glm::smoothstep(300.0, valley_side_m, approach->distance_m) : 1.0) *
+                      glm::smoothstep(0.0, valley_side_m, shore.inland_m);
+  const double lowland_m = lowlands_.at(point_m).height_m;
+  if (room == 0) return lowland_m;
+  const double sharpness = std::min(1.0, hills_m_ / 1200);
+  return lowland_m + room * hills_m_ * wild_hills(projection_.to_globe(point_m), sharpness);
+}
+
+double Relief::mapped_m(Vec2 point_m) const {
+  const HeightGrid::Sample smooth = mapped_->at(point_m);
+  double height_m = smooth.height_m + erosion_m(point_m, smooth.gradient, erosion_width_m_);
+  for (const Summit& peak : peaks_) {
+    if (!peak.bounds.contains(point_m)) continue;
+    const double inward = std::max(0.0, 1 - glm::distance(Vec2(peak.crest[0]), point_m) / peak.radius_m);
+    height_m += peak.shortfall_m * inward * inward;
+  }
+  if (const std::optional<SegmentTree::Nearest> stream = streams_.nearest(point_m, valley_floor_m)) {
+    const auto [from_m, to_m] = stream_heights_m_[stream->index];
+    height_m = glm::mix(glm::mix(from_m, to_m, stream->fraction), height_m,
+                        glm::smoothstep(0.0, valley_floor_m, stream->distance_m));
+  }
+  return height_m;
+}
+
+// A funnel off each end of the home runway, wherever a table has put it. Nobody flies off the top of a steep
+// one.
+double Relief::approach_ceiling_m(Vec2 point_m) const {
+  constexpr double floor_slope = 0.03;
+  constexpr double wall_slope = 0.7;
+  constexpr double floor_length_m = 3200;
+  const RunwayPlane plane(home_);
+  const Vec2 own = plane.to_own(point_m);
+  const double along_m = std::clamp(own.x, 0.0, plane.length_m);
+  const double beyond_m = std::abs(own.x - along_m);
+  const double floor_m = std::min(beyond_m, own.x < 0 && home_.lands_from_far_end ? 0 : floor_length_m);
+  const double aside_m = std::max(0.0, std::abs(own.y) - 100 - 0.1 * floor_m);
+  const double wall_m = glm::length(Vec2(aside_m, beyond_m - floor_m));
+  // The walls steepen, so that no mountain further off is touched.
+  return plane.raised({along_m, 0}).z + floor_slope * floor_m + wall_slope * wall_m * (1 + wall_m / 3000);
+}
+
+double Relief::height_m(Vec2 point_m, const Shore& shore) const {
+  if (shore.inland_m <= level_margin_m) return shore.level_m;
+
+  const double outside_m =
+      glm::distance(point_m, glm::clamp(point_m, mapped_bounds_.low, mapped_bounds_.high));
+  const double wild_share = mapped_ ? glm::smoothstep(0.0, blend_m, outside_m) : 1;
+  double height_m = wild_share > 0 ? wild_share * wild_m(point_m, shore) : 0;
+  if (wild_share < 1) height_m += (1 - wild_share) * mapped_m(point_m);
+  height_m = banked_m(std::min(height_m, approach_ceiling_m(point_m)), shore);
+
+  // A crag is a dome of bare rock, which may drop straight into the sea.
+  constexpr double cliff_slope = 3;
+  const double cliff_m = shore.level_m + cliff_slope * (shore.inland_m - level_margin_m);
+  const double foot_m = height_m;
+  for (const Summit& crag : crags_) {
+    if (!crag.bounds.contains(point_m)) continue;
+    const Vec3 top = nearest_on(crag.crest, point_m);
+    const double radius_m =
+        crag.radius_m * (1 + 0.13 * base::smooth_noise(5, point_m / (0.6 * crag.radius_m)));
+    const double out = std::min(1.0, glm::distance(Vec2(top), point_m) / radius_m);
+    const double dome = 1 - std::pow(out, 2.6);
+    height_m = std::max(height_m, std::min(cliff_m, glm::mix(foot_m, top.z, dome * std::sqrt(dome))));
+  }
+  return height_m;
+}
+
+std::string_view Relief::summit_at(Vec2 point_m) const {
+  std::string_view name;
+  double nearest_radii = 1.2;
+  for (const std::vector<Summit>* summits : {&crags_, &peaks_}) {
+    for (const Summit& summit : *summits) {
+      if (summit.name.empty() || !summit.bounds.contains(point_m)) continue;
+      const double radii = glm::distance(Vec2(nearest_on(summit.crest, point_m)), point_m) / summit.radius_m;
+      if (radii >= nearest_radii) continue;
+      nearest_radii = radii;
+      name = summit.name;
+    }
+  }
+  return name;
+}
+
+}  // namespace world

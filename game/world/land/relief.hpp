@@ -1,0 +1,56 @@
+// The natural height of the land: a region's own hills and valleys, and seeded ones for ever beyond.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/land/height_grid.hpp"
+#include "world/land/runway_plane.hpp"
+#include "world/land/waters.hpp"
+#include "world/maps/atlas.hpp"
+
+namespace world {
+
+class Relief {
+ public:
+  Relief(const Atlas& atlas, const base::Projection& projection, const Waters& waters,
+         const std::vector<Runway>& runways, double hills_m);
+
+  // `shore` is the one nearest to the point.
+  double height_m(base::Vec2 point_m, const Shore& shore) const;
+
+  // The peak or crag that a point is on, or else nothing.
+  std::string_view summit_at(base::Vec2 point_m) const;
+
+ private:
+  struct Summit {
+    std::string name{};
+    Profile crest{};
+    double radius_m = 0;
+    base::Box bounds{};
+    double shortfall_m = 0;  // How far the ground would be below a peak's top, without the peak.
+  };
+
+  void add_summits(const std::vector<Feature>& features);
+  double wild_m(base::Vec2 point_m, const Shore& shore) const;
+  double mapped_m(base::Vec2 point_m) const;
+  double approach_ceiling_m(base::Vec2 point_m) const;
+
+  base::Projection projection_;
+  double hills_m_;
+  Runway home_;
+  SegmentTree approaches_;
+  HeightGrid lowlands_;
+
+  base::Box mapped_bounds_{};
+  std::optional<HeightGrid> mapped_;
+  double erosion_width_m_ = 0;
+  std::vector<Summit> peaks_;
+  std::vector<Summit> crags_;
+  std::vector<std::pair<double, double>> stream_heights_m_;
+  SegmentTree streams_;
+};
+
+}  // namespace world

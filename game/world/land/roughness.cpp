@@ -1,0 +1,73 @@
+#include "world/land/roughness.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/earth.hpp"
+#include "base/noise.hpp"
+#include "world/plane/segments.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+
+// Smooth noise in space, from -1 to 1: two layers of the flat kind, blended.
+double solid_noise(Vec3 point) {
+  const double layer = std::floor(point.z);
+  const auto seed = static_cast<std::uint64_t>(static_cast<std::int64_t>(layer)) << 24;
+  return glm::mix(base::smooth_noise(seed, point), base::smooth_noise(seed + (1U << 24), point),
+                  glm::smoothstep(0.0, 1.0, point.z - layer));
+}
+
+// Zigzags from -1 to 1 across the slope, about one unit apart. Each corner of a lattice starts a zigzag of
+// its own, and they are blended, so that the pattern can follow the slope round a mountain.
+double furrows(std::uint64_t seed, Vec2 point, Vec2 across) {
+  const Vec2 cell = glm::floor(point);
+  const Vec2 within = point - cell;
+  const Vec2 ease = within * within * (3.0 - 2.0 * within);
+  const auto corner = [&](int right, int up) {
+    base::Dice dice(base::cell_seed(seed, static_cast<std::int64_t>(cell.x) + right,
+                                    static_cast<std::int64_t>(cell.y) + up));
+    const double phase = glm::dot(within - Vec2(right, up), across) + dice.fraction() + 2;
+    return 4 * std::abs(phase - static_cast<int>(phase) - 0.5) - 1;
+  };
+  return glm::mix(glm::mix(corner(0, 0), corner(1, 0), ease.x), glm::mix(corner(0, 1), corner(1, 1), ease.x),
+                  ease.y);
+}
+
+}  // namespace
+
+double wild_hills(Vec3 globe, double sharpness) {
+  constexpr double widest_m = 11'000;
+  Vec3 point = globe * (base::earth_radius_m / widest_m);
+  // Valleys lie where the broadest noise is zero, so that they wind and join up.
+  const double bulk = std::min(1.0, 1.7 * std::abs(solid_noise(point)));
+  double height = 0.45;
+  double weight = 0.34;
+  for (int octave = 0; octave < 3; ++octave) {
+    // Each octave is turned against the last, which hides the lattice.
+    point = Vec3(0.8 * point.y + 0.6 * point.z, 0.8 * point.z - 0.6 * point.y, point.x) * 2.5;
+    const double noise = solid_noise(point);
+    height += weight * glm::mix(noise, 0.9 - 2 * std::abs(noise), sharpness);
+    weight *= 0.4;
+  }
+  return std::max(0.0, height) * bulk * bulk * (2 - bulk) * 1.2;
+}
+
+double erosion_m(Vec2 point_m, Vec2 gradient, double widest_m) {
+  constexpr double least_slope = 0.04;
+  const double slope = glm::length(gradient);
+  if (slope <= least_slope) return 0;
+  const Vec2 across = left_of(gradient) / slope;
+  double sum_m = 0;
+  double width_m = widest_m;
+  for (int octave = 0; octave < 3; ++octave) {
+    sum_m += 0.13 * width_m * furrows(octave, point_m / width_m, across);
+    width_m *= 0.4;
+  }
+  return sum_m * std::min(slope - least_slope, 0.8);
+}
+
+}  // namespace world

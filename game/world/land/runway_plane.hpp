@@ -1,0 +1,72 @@
+// Measurements along and across a runway.
+#pragma once
+
+#include "world/plane/area.hpp"
+#include "world/plane/segments.hpp"
+#include "world/surroundings.hpp"
+
+namespace world {
+
+inline constexpr double overrun_m = 15;
+
+// Its own axes run along the runway from the start, and across it to the left.
+struct RunwayPlane {
+  explicit RunwayPlane(const Runway& runway)
+      : origin(runway.start_m),
+        length_m(glm::distance(base::Vec2(runway.start_m), base::Vec2(runway.end_m))),
+        along(base::Vec2(runway.end_m - runway.start_m) / length_m),
+        slope((runway.end_m.z - runway.start_m.z) / length_m),
+        half_width_m(runway.width_m / 2) {}
+
+  // The same runway, seen from its far end.
+  RunwayPlane reversed() const {
+    RunwayPlane other = *this;
+    other.origin = raised({length_m, 0});
+    other.along = -along;
+    other.slope = -slope;
+    return other;
+  }
+
+  base::Vec2 to_own(base::Vec2 point_m) const {
+    const base::Vec2 off = point_m - base::Vec2(origin);
+    return {glm::dot(off, along), base::cross(along, off)};
+  }
+  base::Vec2 to_map(base::Vec2 own) const {
+    return base::Vec2(origin) + along * own.x + left_of(along) * own.y;
+  }
+  base::Vec3 raised(base::Vec2 own) const { return {to_map(own), origin.z + slope * own.x}; }
+  double height_m(base::Vec2 point_m) const { return origin.z + slope * to_own(point_m).x; }
+
+  // The runway in its own axes. It runs on a little at each end, so that an aeroplane at the very start has
+  // it under all its wheels.
+  base::Box with_overruns() const {
+    return {{-overrun_m, -half_width_m}, {length_m + overrun_m, half_width_m}};
+  }
+
+  Path ring_on_map(const base::Box& own) const {
+    Path ring = ring_of(own);
+    for (base::Vec2& corner : ring) corner = to_map(corner);
+    return ring;
+  }
+
+  base::Vec3 origin;
+  double length_m;
+  base::Vec2 along;
+  double slope;
+  double half_width_m;
+};
+
+// A rectangle of ground that is lined up with a runway.
+struct Plot {
+  RunwayPlane plane;
+  base::Box own{};
+
+  Path ring(double margin_m = 0) const { return plane.ring_on_map(own.grown(margin_m)); }
+  // Zero inside it.
+  double distance_m(base::Vec2 point_m) const {
+    const base::Vec2 point = plane.to_own(point_m);
+    return glm::distance(point, glm::clamp(point, own.low, own.high));
+  }
+};
+
+}  // namespace world

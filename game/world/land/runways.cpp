@@ -1,0 +1,109 @@
+#include "world/land/runways.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "base/units.hpp"
+#include "tables/text.hpp"
+#include "world/land/runway_plane.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+
+constexpr double steep_slope = 0.03;
+constexpr double same_airfield_m = 1800;
+
+std::string number_for(int tens_of_degrees, std::string_view side) {
+  return fmt::format("{:02}{}", (tens_of_degrees + 35) % 36 + 1, side);
+}
+
+// A name that is no number, such as "N", is the same at both ends.
+std::string opposite_number(const std::string& number) {
+  int tens = 0;
+  const auto [side, error] = std::from_chars(number.c_str(), number.c_str() + number.size(), tens);
+  if (error != std::errc{} || tens < 0 || tens > 36) return number;
+  if (*side == 'L') return number_for(tens + 18, "R");
+  return number_for(tens + 18, *side == 'R' ? "L" : side);
+}
+
+Runway runway_of(const tables::AirportRow& row, const base::Projection& projection) {
+  // The heading is followed on a map of the row's own, which is true even at a pole.
+  const base::Projection local({row.lat, row.lon});
+  const double before_m = row.position == tables::Position::centre ? row.length_m / 2 : 0;
+  const double slope = row.surface == tables::Surface::water ? 0 : row.slope_pct / 100;
+  const auto point_at = [&](double along_m) {
+    return base::Vec3(
+        projection.to_map(local.to_earth(base::direction_of(row.heading_deg * base::degree) * along_m)),
+        row.elevation_ft * base::foot + slope * along_m);
+  };
+  const std::string number =
+      row.runway.empty() ? number_for(static_cast<int>(std::lround(row.heading_deg / 10)), "") : row.runway;
+  return {.airport = tables::printable(row.name),
+          .number = number,
+          .far_number = opposite_number(number),
+          .start_m = point_at(-before_m),
+          .end_m = point_at(row.length_m - before_m),
+          .width_m = row.width_m,
+          .surface = row.surface,
+          .lands_from_far_end = slope < -steep_slope,
+          .glide_slope_rad = 3 * base::degree};
+}
+
+Vec2 middle_of(const Runway& runway) {
+  return (runway.start_m + runway.end_m) / 2.0;
+}
+
+double gap_m(const Runway& a, const Runway& b) {
+  const Segment first{a.start_m, a.end_m};
+  const Segment second{b.start_m, b.end_m};
+  return std::sqrt(std::min({first.squared_distance_m2(second.from), first.squared_distance_m2(second.to),
+                             first.squared_distance_m2(middle_of(b)), second.squared_distance_m2(first.from),
+                             second.squared_distance_m2(first.to)}));
+}
+
+bool repeats(const Runway& runway, const Runway& earlier) {
+  const bool parallel = std::abs(base::cross(RunwayPlane(runway).along, RunwayPlane(earlier).along)) < 0.2;
+  const bool same_number = runway.number == earlier.number || runway.number == earlier.far_number;
+  return parallel && gap_m(runway, earlier) < (same_number ? 250 : (runway.width_m + earlier.width_m) / 2);
+}
+
+void add(Runway runway, RunwayList& list) {
+  const auto is_near = [&](std::size_t index) {
+    return gap_m(runway, list.runways[index]) < same_airfield_m;
+  };
+  if (list.runways.front().surface == tables::Surface::water && is_near(0)) return;
+  const auto shared = std::ranges::find_if(list.airfields, [&](const Airfield& airfield) {
+    return std::ranges::any_of(airfield.runways, is_near);
+  });
+  if (shared == list.airfields.end()) {
+    list.airfields.push_back({runway.airport, {list.runways.size()}});
+  } else {
+    const RunwayPlane plane(list.runways[shared->runways.front()]);
+    const auto is_repeated = [&](std::size_t index) { return repeats(runway, list.runways[index]); };
+    if (std::abs(plane.slope) > steep_slope || std::ranges::any_of(shared->runways, is_repeated)) return;
+    runway.start_m.z = plane.height_m(runway.start_m);
+    runway.end_m.z = plane.height_m(runway.end_m);
+    runway.lands_from_far_end = false;
+    shared->runways.push_back(list.runways.size());
+  }
+  list.runways.push_back(std::move(runway));
+}
+
+}  // namespace
+
+RunwayList list_runways(const tables::AirportRow& home, const std::vector<tables::AirportRow>& others,
+                        const base::Projection& projection) {
+  RunwayList list{{runway_of(home, projection)}};
+  if (home.surface != tables::Surface::water) list.airfields.push_back({list.runways[0].airport, {0}});
+  for (const tables::AirportRow& row : others) {
+    if (row.surface != tables::Surface::water) add(runway_of(row, projection), list);
+  }
+  return list;
+}
+
+}  // namespace world

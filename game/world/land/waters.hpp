@@ -1,0 +1,66 @@
+// Seas, lakes and broad rivers: where they are, how high they stand and what they are called.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/maps/features.hpp"
+#include "world/plane/segments.hpp"
+
+namespace world {
+
+// All the water that stands at one level.
+struct Pool {
+  double level_m = 0;
+  Area area{};
+  std::optional<base::Rgb> colour{};
+};
+
+struct Shore {
+  double inland_m = 0;  // Negative on the water.
+  double level_m = 0;
+};
+
+class Waters {
+ public:
+  // The features' water is added to the sea, and their islands are taken out.
+  Waters(Area sea, const std::vector<Feature>& features);
+
+  // For airfields, which make their own ground and their own water.
+  void drain(const Area& land);
+  void flood(const Area& water, double level_m);
+
+  const std::vector<Pool>& pools() const { return pools_; }
+  // The nearest. With no water at all, it is a very long way off.
+  Shore shore_at(base::Vec2 point_m) const;
+  // Of a point that is on the water.
+  std::string_view name_at(base::Vec2 point_m) const;
+
+ private:
+  // A stretch of shore has the water on its left.
+  struct Stretch {
+    base::Vec2 before{};
+    Segment segment{};
+    base::Vec2 after{};
+    double level_m = 0;
+  };
+
+  struct Name {
+    std::string text{};
+    Area area{};
+    base::Box bounds{};  // A bay has no area, and these are just its centre.
+    double radius_m = 0;
+  };
+
+  Pool& pool_at(double level_m);
+  void trace_shores();
+
+  std::vector<Pool> pools_;
+  std::vector<Name> names_;
+  std::vector<Stretch> stretches_;
+  SegmentTree tree_;
+};
+
+}  // namespace world

@@ -1,0 +1,133 @@
+#include "world/maps/atlas.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "tables/airport_table.hpp"
+
+namespace world {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr double region_sight_m = 150'000;
+constexpr int sheet_deg = 15;
+
+// The entries of some folders by name, each with all the paths that have that name. A folder may be missing.
+std::map<fs::path, std::vector<fs::path>> entries_of(std::span<const fs::path> folders,
+                                                     const fs::path& below) {
+  std::map<fs::path, std::vector<fs::path>> entries;
+  for (const fs::path& folder : folders) {
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / below, error)) {
+      entries[entry.path().filename()].push_back(entry.path());
+    }
+  }
+  return entries;
+}
+
+std::optional<fs::path> last_file(std::span<const fs::path> folders, const fs::path& name) {
+  std::optional<fs::path> last;
+  for (const fs::path& folder : folders) {
+    std::error_code error;
+    if (fs::exists(folder / name, error)) last = folder / name;
+  }
+  return last;
+}
+
+void read_region(std::span<const fs::path> asset_folders, const base::Projection& projection, Atlas& atlas,
+                 tables::Problems& problems) {
+  double nearest_m = region_sight_m;
+  for (const auto& [name, folders] : entries_of(asset_folders, "regions")) {
+    const std::optional<fs::path> file = last_file(folders, "region.csv");
+    if (!file) continue;
+    for (const Region& region : read_regions(*file, problems)) {
+      const double distance_m = region.distance_m(projection.centre());
+      if (distance_m >= nearest_m) continue;
+      nearest_m = distance_m;
+      atlas.region = region;
+      atlas.region_folders = folders;
+    }
+  }
+  for (const auto& [name, files] : entries_of(atlas.region_folders, "")) {
+    if (name.extension() != ".geojson") continue;
+    std::ranges::move(read_features(files.back(), projection, problems), std::back_inserter(atlas.features));
+  }
+}
+
+std::optional<Region> read_zone(std::span<const fs::path> asset_folders, base::LatLon centre,
+                                tables::Problems& problems) {
+  const std::optional<fs::path> file = last_file(asset_folders, "world/zones.csv");
+  if (!file) return std::nullopt;
+  for (const Region& zone : read_regions(*file, problems)) {
+    if (zone.distance_m(centre) == 0) return zone;
+  }
+  return std::nullopt;
+}
+
+// The world's files are cut into sheets, named for their south-west corners, so that few need be read.
+std::vector<fs::path> sheets_near(base::LatLon centre, std::span<const fs::path> asset_folders,
+                                  std::string_view subject, std::string_view extension) {
+  std::vector<fs::path> files;
+  for (int south = -90; south < 90; south += sheet_deg) {
+    for (int west = -180; west < 180; west += sheet_deg) {
+      const Region sheet{"", 1.0 * south, 1.0 * (south + sheet_deg), 1.0 * west, 1.0 * (west + sheet_deg)};
+      if (sheet.distance_m(centre) > known_range_m) continue;
+      const std::string name = fmt::format("world/{}/{}{:02}{}{:03}.{}", subject, south < 0 ? 'S' : 'N',
+                                           std::abs(south), west < 0 ? 'W' : 'E', std::abs(west), extension);
+      if (const std::optional<fs::path> file = last_file(asset_folders, name)) files.push_back(*file);
+    }
+  }
+  return files;
+}
+
+Path known_circle() {
+  constexpr int corners = 32;
+  Path circle;
+  for (int corner = 0; corner < corners; ++corner) {
+    circle.push_back(base::direction_of(-2 * std::numbers::pi * corner / corners) * known_range_m);
+  }
+  return circle;
+}
+
+Area read_sea(std::span<const fs::path> asset_folders, const base::Projection& projection,
+              const std::optional<Region>& region, tables::Problems& problems) {
+  if (!last_file(asset_folders, "world/land")) return {};
+  Area land;
+  for (const fs::path& file : sheets_near(projection.centre(), asset_folders, "land", "geojson")) {
+    for (Feature& feature : read_features(file, projection, problems)) {
+      std::ranges::move(feature.area, std::back_inserter(land));
+    }
+  }
+  land = excerpt(land, base::Box::around({}, known_range_m), 0);
+  if (region) land.push_back(region->outline(projection));
+  return difference({known_circle()}, land);
+}
+
+std::vector<tables::AirportRow> read_runways(std::span<const fs::path> asset_folders, base::LatLon centre,
+                                             tables::Problems& problems) {
+  std::vector<tables::AirportRow> rows;
+  for (const fs::path& file : sheets_near(centre, asset_folders, "runways", "csv")) {
+    for (tables::AirportRow& row : tables::read_table(file, tables::airport_fields(), problems)) {
+      if (base::distance_m(centre, {row.lat, row.lon}) < 0.9 * known_range_m) rows.push_back(std::move(row));
+    }
+  }
+  return rows;
+}
+
+}  // namespace
+
+Atlas read_atlas(std::span<const fs::path> asset_folders, const base::Projection& projection,
+                 tables::Problems& problems) {
+  Atlas atlas;
+  read_region(asset_folders, projection, atlas, problems);
+  atlas.zone = atlas.region ? atlas.region : read_zone(asset_folders, projection.centre(), problems);
+  atlas.sea = read_sea(asset_folders, projection, atlas.region, problems);
+  atlas.runways = read_runways(asset_folders, projection.centre(), problems);
+  return atlas;
+}
+
+}  // namespace world

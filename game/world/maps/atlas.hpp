@@ -1,0 +1,35 @@
+// Finds and reads what the asset folders know about one part of the Earth.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "world/maps/features.hpp"
+#include "world/maps/region.hpp"
+
+namespace world {
+
+// Coasts and airports are known this far from the centre of the map. Beyond, all is seeded land.
+inline constexpr double known_range_m = 450'000;
+
+struct Atlas {
+  // The nearest region with maps of its own, if there is one within sight.
+  std::optional<Region> region{};
+  std::vector<std::filesystem::path> region_folders{};
+  std::vector<Feature> features{};
+
+  // The region, or else the broad zone that the centre is in.
+  std::optional<Region> zone{};
+  // By the world's coarse coastline. It leaves the region alone, and is empty if no folder has that
+  // coastline.
+  Area sea{};
+  std::vector<tables::AirportRow> runways{};
+};
+
+// Where folders hold the same file, the last wins.
+Atlas read_atlas(std::span<const std::filesystem::path> asset_folders, const base::Projection& projection,
+                 tables::Problems& problems);
+
+}  // namespace world

@@ -1,0 +1,238 @@
+#include "world/maps/features.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "tables/cell.hpp"
+#include "tables/file.hpp"
+#include "tables/text.hpp"
+
+namespace world {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr tables::Range heights_m{-500, 9000};
+
+// What is wrong with the feature that is being read.
+struct Fault {
+  std::string member{};
+  std::string message{};
+};
+
+const tables::Fields<Feature>& feature_fields() {
+  static const tables::Fields<Feature> fields{tables::required("kind", &Feature::kind),
+                                              tables::optional("name", &Feature::name),
+                                              tables::optional("width_m", &Feature::width_m, {1, 20'000}),
+                                              tables::optional("radius_m", &Feature::radius_m, {20, 20'000}),
+                                              tables::optional("level_m", &Feature::level_m, heights_m),
+                                              tables::optional("colour", &Feature::colour)};
+  return fields;
+}
+
+bool has_heights(Kind kind) {
+  return kind >= Kind::stream && kind <= Kind::crag;
+}
+
+bool covers_ground(Kind kind) {
+  return !has_heights(kind) && kind != Kind::bay && kind != Kind::road;
+}
+
+const Json& member_of(const Json& object, const char* name) {
+  if (!object.contains(name)) throw Fault{name, "is missing"};
+  return object[name];
+}
+
+const Json& list_of(const Json& value, std::size_t fewest) {
+  if (value.is_array() && value.size() >= fewest) return value;
+  throw Fault{"coordinates", fmt::format("expected a list of at least {}", fewest)};
+}
+
+// A property is checked just as a table's cell is.
+Feature feature_with(const Json& properties) {
+  Feature feature;
+  for (const auto& [column, set, get] : feature_fields()) {
+    const std::string name(column.name);
+    if (!column.required && (!properties.contains(name) || properties[name].is_null())) continue;
+    const Json& value = member_of(properties, name.c_str());
+    if (value.is_structured()) throw Fault{name, "expected a single value"};
+    const tables::Heading heading{.text = name, .column = &column, .units = tables::units_of(column.name)};
+    tables::Reading reading =
+        tables::read_cell(value.is_string() ? value.get<std::string>() : value.dump(), heading, '.');
+    if (!reading.fault.empty()) throw Fault{name, reading.fault};
+    if (!std::holds_alternative<std::monostate>(reading.value)) set(feature, std::move(reading.value));
+  }
+  feature.name = tables::printable(feature.name);
+  return feature;
+}
+
+class GeometryReader {
+ public:
+  GeometryReader(const base::Projection& projection, Feature& feature)
+      : projection_(projection), feature_(feature) {}
+
+  void read(const Json& type, const Json& coordinates) {
+    if (type == "Point") {
+      const base::Vec3 point = position(coordinates);
+      add_line({point, point});
+    } else if (type == "LineString") {
+      add_line(positions(coordinates, 2));
+    } else if (type == "MultiLineString") {
+      for (const Json& line : list_of(coordinates, 1)) add_line(positions(line, 2));
+    } else if (type == "Polygon") {
+      add_polygon(coordinates);
+    } else if (type == "MultiPolygon") {
+      for (const Json& polygon : list_of(coordinates, 1)) add_polygon(polygon);
+    } else {
+      throw Fault{"type", "expected Point, LineString, MultiLineString, Polygon or MultiPolygon"};
+    }
+  }
+
+ private:
+  static double number(const Json& value, std::string_view what, const tables::Range& range) {
+    if (value.is_number() && range.holds(value.get<double>())) return value.get<double>();
+    throw Fault{"coordinates", fmt::format("expected {} from {} to {}, but found {}", what, range.low,
+                                           range.high, value.is_number() ? value.dump() : value.type_name())};
+  }
+
+  base::Vec3 position(const Json& numbers) const {
+    const bool needs_height = has_heights(feature_.kind);
+    if (!numbers.is_array() || numbers.size() < (needs_height ? 3U : 2U)) {
+      throw Fault{"coordinates",
+                  fmt::format("expected [longitude, latitude{}]", needs_height ? ", height" : "")};
+    }
+    return {projection_.to_map({number(numbers[1], "a latitude", tables::latitude),
+                                number(numbers[0], "a longitude", tables::longitude)}),
+            needs_height ? number(numbers[2], "a height", heights_m) : 0};
+  }
+
+  Profile positions(const Json& list, std::size_t fewest) const {
+    Profile line;
+    for (const Json& numbers : list_of(list, fewest)) line.push_back(position(numbers));
+    return line;
+  }
+
+  void add_line(Profile line) {
+    const bool has_width =
+        covers_ground(feature_.kind) || feature_.kind == Kind::road || feature_.kind == Kind::stream;
+    if (has_width && feature_.width_m == 0) throw Fault{"width_m", "is missing, and this line needs one"};
+    if (feature_.kind == Kind::crag && feature_.radius_m == 0) throw Fault{"radius_m", "is missing"};
+    if (has_width) line = rounded(std::move(line), 150 + 2 * feature_.width_m);
+    if (covers_ground(feature_.kind)) {
+      append(feature_.area, widened({line.begin(), line.end()}, feature_.width_m));
+    } else {
+      feature_.lines.push_back(std::move(line));
+    }
+  }
+
+  void add_polygon(const Json& rings) {
+    if (!covers_ground(feature_.kind)) throw Fault{"type", "expected a point or a line for this kind"};
+    bool is_outline = true;
+    for (const Json& list : list_of(rings, 1)) {
+      const Profile closed = positions(list, 4);
+      if (closed.front() != closed.back()) throw Fault{"coordinates", "a ring must end where it began"};
+      Path ring(closed.begin(), closed.end() - 1);
+      if ((signed_area_m2(ring) > 0) != is_outline) std::ranges::reverse(ring);
+      feature_.area.push_back(std::move(ring));
+      is_outline = false;
+    }
+  }
+
+  const base::Projection& projection_;
+  Feature& feature_;
+};
+
+// Parses JSON, and notes the line that each element of its list of features starts on.
+class Document {
+ public:
+  explicit Document(const std::string& text) : text_(text), stream_(text) {}
+
+  Json parse() {
+    return Json::parse(stream_, [this](int depth, Json::parse_event_t event, const Json& parsed) {
+      using Event = Json::parse_event_t;
+      if (depth == 1 && event == Event::key) in_features_ = parsed == "features";
+      const bool starts =
+          event == Event::object_start || event == Event::array_start || event == Event::value;
+      if (depth == 2 && in_features_ && starts) feature_lines_.push_back(line());
+      return true;
+    });
+  }
+
+  int line_of_feature(std::size_t index) const { return feature_lines_[index]; }
+
+  // The one that the parser has reached.
+  int line() {
+    const std::streamoff reached = stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+    line_ += static_cast<int>(std::count(text_.begin() + counted_, text_.begin() + reached, '\n'));
+    counted_ = reached;
+    return line_;
+  }
+
+ private:
+  const std::string& text_;
+  std::istringstream stream_;
+  std::vector<int> feature_lines_;
+  bool in_features_ = false;
+  std::streamoff counted_ = 0;
+  int line_ = 1;
+};
+
+}  // namespace
+
+std::vector<Feature> read_features(const std::filesystem::path& file, const base::Projection& projection,
+                                   tables::Problems& problems) {
+  const auto report = [&](int line, const Fault& fault) {
+    problems.push_back({tables::Severity::error, tables::text_of(file), line, fault.member, fault.message});
+  };
+  const std::optional<std::string> text = tables::read_text(file, problems);
+  if (!text) return {};
+  Document document(*text);
+  Json root;
+  try {
+    root = document.parse();
+  } catch (const Json::exception& error) {
+    report(document.line(), {"", fmt::format("this is not JSON: {:.200}", error.what())});
+    return {};
+  }
+  if (!root.contains("features") || !root["features"].is_array()) {
+    report(0, {"", "expected a GeoJSON FeatureCollection"});
+    return {};
+  }
+
+  std::vector<Feature> features;
+  std::size_t index = 0;
+  for (const Json& item : root["features"]) {
+    try {
+      Feature feature = feature_with(member_of(item, "properties"));
+      const Json& geometry = member_of(item, "geometry");
+      GeometryReader(projection, feature)
+          .read(member_of(geometry, "type"), member_of(geometry, "coordinates"));
+      features.push_back(std::move(feature));
+    } catch (const Fault& fault) {
+      report(document.line_of_feature(index), fault);
+    }
+    ++index;
+  }
+  return features;
+}
+
+// Two rounds of Chaikin's corner cutting.
+Profile rounded(Profile line, double longest_cut_m) {
+  for (const double cut_m : {longest_cut_m * 0.7, longest_cut_m * 0.3}) {
+    Profile cut{line.front()};
+    for (std::size_t index = 1; index + 1 < line.size(); ++index) {
+      for (const base::Vec3 neighbour : {line[index - 1], line[index + 1]}) {
+        const double share = std::min(0.25, cut_m / glm::distance(line[index], neighbour));
+        cut.push_back(glm::mix(line[index], neighbour, share));
+      }
+    }
+    cut.push_back(line.back());
+    line = std::move(cut);
+  }
+  return line;
+}
+
+}  // namespace world

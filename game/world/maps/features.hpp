@@ -1,0 +1,64 @@
+// The things on a map of the ground, and reading them from GeoJSON.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/earth.hpp"
+#include "base/material.hpp"
+#include "base/names.hpp"
+#include "tables/problem.hpp"
+#include "world/plane/area.hpp"
+
+namespace world {
+
+// docs/scenery.md says what each means.
+enum class Kind {
+  land,
+  water,
+  island,
+  shallows,
+  bay,
+  stream,
+  contour,
+  ridge,
+  peak,
+  crag,
+  farmland,
+  suburb,
+  wood,
+  park,
+  glacier,
+  beach,
+  road,
+};
+constexpr auto names_of(Kind) {
+  return base::names("land", "water", "island", "shallows", "bay", "stream", "contour", "ridge", "peak",
+                     "crag", "farmland", "suburb", "wood", "park", "glacier", "beach", "road");
+}
+
+// Points on the map with their heights.
+using Profile = std::vector<base::Vec3>;
+
+struct Feature {
+  Kind kind = Kind::land;
+  std::string name{};
+  double width_m = 0;
+  double radius_m = 0;
+  double level_m = 0;
+  std::optional<base::Rgb> colour{};
+
+  Area area{};                   // Its polygons, or its lines at their width.
+  std::vector<Profile> lines{};  // A point is a line with no length: it is there twice.
+};
+
+// A feature with an error is left out without harming the others.
+std::vector<Feature> read_features(const std::filesystem::path& file, const base::Projection& projection,
+                                   tables::Problems& problems);
+
+// With each corner replaced by a curve that starts at most `longest_cut_m` before it. The ends stay.
+Profile rounded(Profile line, double longest_cut_m);
+
+}  // namespace world

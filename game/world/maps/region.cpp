@@ -1,0 +1,60 @@
+#include "world/maps/region.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "tables/table.hpp"
+
+namespace world {
+namespace {
+
+double degrees_eastward(double from_lon, double to_lon) {
+  return to_lon >= from_lon ? to_lon - from_lon : to_lon - from_lon + 360;
+}
+
+}  // namespace
+
+double Region::distance_m(base::LatLon place) const {
+  const double lat = std::clamp(place.lat_deg, south, north);
+  if (degrees_eastward(west, place.lon_deg) <= degrees_eastward(west, east)) {
+    return lat == place.lat_deg ? 0 : base::distance_m(place, {lat, place.lon_deg});
+  }
+  return std::min(base::distance_m(place, {lat, west}), base::distance_m(place, {lat, east}));
+}
+
+Path Region::outline(const base::Projection& projection) const {
+  // Parallels are curved on the map.
+  constexpr int steps = 8;
+  const double step_deg = degrees_eastward(west, east) / steps;
+  Path ring;
+  for (int step = 0; step <= steps; ++step)
+    ring.push_back(projection.to_map({south, west + step * step_deg}));
+  for (int step = steps; step >= 0; --step)
+    ring.push_back(projection.to_map({north, west + step * step_deg}));
+  return ring;
+}
+
+std::vector<Region> read_regions(const std::filesystem::path& file, tables::Problems& problems) {
+  static const tables::Fields<Region> fields{
+      tables::required("name", &Region::name),
+      tables::required("south", &Region::south, tables::latitude),
+      tables::required("north", &Region::north, tables::latitude),
+      tables::required("west", &Region::west, tables::longitude),
+      tables::required("east", &Region::east, tables::longitude),
+      tables::required("landscape", &Region::landscape),
+      tables::optional("hills_m", &Region::hills_m, {0, 5000}),
+      tables::optional("tree_line_m", &Region::tree_line_m, {-500, 9000}),
+      tables::optional("snow_line_m", &Region::snow_line_m, {-500, 9000}),
+      tables::optional("forest_pct", &Region::forest_pct, {0, 100}),
+      tables::optional("visibility_m", &Region::visibility_m, {5000, 300'000}),
+      tables::optional("haze_colour", &Region::haze_colour),
+      tables::optional("ground_colour", &Region::ground_colour),
+      tables::optional("hill_colour", &Region::hill_colour),
+      tables::optional("water_colour", &Region::water_colour),
+      tables::optional("shallows_colour", &Region::shallows_colour)};
+  return tables::read_table(file, fields, problems, [](Region& region, tables::Remarks& remarks) {
+    if (region.north <= region.south) remarks.error("north", "must be further north than south");
+  });
+}
+
+}  // namespace world

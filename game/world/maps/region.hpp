@@ -1,0 +1,43 @@
+// A part of the Earth between two parallels and two meridians, and the character of its land and air.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/earth.hpp"
+#include "tables/problem.hpp"
+#include "tables/rows.hpp"
+#include "world/plane/area.hpp"
+
+namespace world {
+
+// Whatever it leaves out follows from its landscape and latitude.
+struct Region {
+  std::string name{};
+  double south = 0;
+  double north = 0;
+  double west = 0;
+  double east = 0;  // Less than `west` if the 180th meridian runs through it.
+  tables::Landscape landscape = tables::Landscape::temperate;
+
+  std::optional<double> hills_m{};
+  std::optional<double> tree_line_m{};
+  std::optional<double> snow_line_m{};
+  std::optional<double> forest_pct{};
+  std::optional<double> visibility_m{};
+  std::optional<base::Rgb> haze_colour{};
+  std::optional<base::Rgb> ground_colour{};
+  std::optional<base::Rgb> hill_colour{};
+  std::optional<base::Rgb> water_colour{};
+  std::optional<base::Rgb> shallows_colour{};
+
+  // Zero inside it.
+  double distance_m(base::LatLon place) const;
+  Path outline(const base::Projection& projection) const;
+};
+
+std::vector<Region> read_regions(const std::filesystem::path& file, tables::Problems& problems);
+
+}  // namespace world

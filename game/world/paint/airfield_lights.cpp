@@ -1,0 +1,100 @@
+#include <cmath>
+
+#include "base/units.hpp"
+#include "world/land/airfield_plans.hpp"
+#include "world/paint/brush.hpp"
+#include "world/paint/layers.hpp"
+#include "world/terrain.hpp"
+
+namespace world {
+namespace {
+
+using base::rgb;
+using base::Vec2;
+
+constexpr base::Rgb white_light = rgb(0xFFF4D8);
+constexpr float far_reach_m = 30'000;
+constexpr float near_reach_m = 5000;
+
+void add_lamp(const Brush& brush, const RunwayPlane& plane, Vec2 own, base::Rgb colour, float reach_m) {
+  brush.lamp({plane.raised(own) + base::Vec3(0, 0, 0.4), 0.5F, colour, {Detail::none, reach_m}});
+}
+
+// Four lamps beside the aiming point. On the glide slope, the outer two show white and the inner two red.
+void add_glide_slope_lamps(const Brush& brush, const RunwayPlane& plane, double glide_slope_rad) {
+  constexpr double step_rad = base::degree / 3;
+  for (int unit = 0; unit < 4; ++unit) {
+    const Vec2 own(aiming_point_m(plane.length_m),
+                   plane.half_width_m + 8 + unit * std::min(9.0, plane.length_m / 130));
+    brush.lamp({.position_m = plane.raised(own) + base::Vec3(0, 0, 0.8),
+                .size_m = 1.4F,
+                .colour = white_light,
+                .showing = {Detail::none, 14'000},
+                .lit_by_day = true,
+                .red_below_slope = static_cast<float>(std::tan(glide_slope_rad + (1.5 - unit) * step_rad))});
+  }
+}
+
+// A line of lamps leads to a long runway, with a bar across it. They stand level with the threshold.
+void add_approach_lamps(const Brush& brush, const RunwayPlane& plane, const Terrain& terrain) {
+  const int count = plane.length_m > 1400 ? static_cast<int>(plane.length_m / 180) : 0;
+  for (int row = 1; row <= count; ++row) {
+    const int wing = row % 5 == 0 ? 3 : 0;
+    for (int lamp = -wing; lamp <= wing; ++lamp) {
+      const Vec2 foot = plane.to_map({-30 * row, 5 * lamp});
+      if (!brush.survey.area.contains(foot)) continue;
+      const double height_m = std::max(plane.origin.z, terrain.height_m(foot)) + 1;
+      brush.lamp({{foot, height_m}, 0.7F, white_light, {Detail::none, far_reach_m / 2}});
+    }
+  }
+}
+
+void light_runway(const Brush& brush, const Runway& runway, const Terrain& terrain) {
+  const RunwayPlane plane = runway.lands_from_far_end ? RunwayPlane(runway).reversed() : RunwayPlane(runway);
+  const double edge_m = plane.half_width_m + 1.5;
+  const int gaps = 4 * std::max(2, static_cast<int>(plane.length_m / 200));
+  for (int lamp = 1; lamp < gaps; ++lamp) {
+    // The last stretch is amber. From far off, one lamp in four is enough.
+    const base::Rgb colour = 5 * lamp > 4 * gaps ? rgb(0xFFC24A) : white_light;
+    for (const double across_m : {-edge_m, edge_m}) {
+      add_lamp(brush, plane, {plane.length_m * lamp / gaps, across_m}, colour,
+               lamp % 4 == 0 ? far_reach_m : near_reach_m);
+    }
+  }
+  for (int lamp = -4; lamp <= 4; ++lamp) {
+    const float reach_m = lamp % 4 == 0 ? far_reach_m : near_reach_m;
+    add_lamp(brush, plane, {-2, edge_m * lamp / 4}, rgb(0x40FF80), reach_m);
+    add_lamp(brush, plane, {plane.length_m + 2, edge_m * lamp / 4}, rgb(0xFF3828), reach_m);
+  }
+  add_glide_slope_lamps(brush, plane, runway.glide_slope_rad);
+  add_approach_lamps(brush, plane, terrain);
+}
+
+void light_taxiways(const Brush& brush, const AirfieldPlan& plan) {
+  constexpr float reach_m = 2500;
+  if (!brush.reaches(reach_m)) return;
+  for (const auto& [plane, own] : plan.taxiways) {
+    const int gaps = static_cast<int>((own.high.x - own.low.x) / 60);
+    for (int lamp = 1; lamp < gaps; ++lamp) {
+      const double along_m = glm::mix(own.low.x, own.high.x, 1.0 * lamp / gaps);
+      for (const double across_m : {own.low.y, own.high.y})
+        add_lamp(brush, plane, {along_m, across_m}, rgb(0x4878FF), reach_m);
+    }
+  }
+}
+
+}  // namespace
+
+void light_airfields(const Terrain& terrain, const Survey& survey, Scenery& scenery) {
+  constexpr double longest_approach_m = 1000;
+  const Brush brush{survey, scenery};
+  const std::vector<AirfieldPlan>& plans = terrain.airfield_plans().all();
+  for (std::size_t index = 0; index < plans.size() && brush.reaches(far_reach_m); ++index) {
+    if (!brush.sees(plans[index].bounds.grown(longest_approach_m))) continue;
+    for (const std::size_t runway : terrain.airfields()[index].runways)
+      light_runway(brush, terrain.runways()[runway], terrain);
+    light_taxiways(brush, plans[index]);
+  }
+}
+
+}  // namespace world

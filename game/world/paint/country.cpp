@@ -1,0 +1,193 @@
+#include <array>
+#include <cmath>
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+#include "world/built/built.hpp"
+#include "world/land/climate.hpp"
+#include "world/land/land_use.hpp"
+#include "world/land/parcels.hpp"
+#include "world/paint/brush.hpp"
+#include "world/paint/layers.hpp"
+#include "world/terrain.hpp"
+
+namespace world {
+namespace {
+
+using base::Material;
+using base::rgb;
+using base::Vec2;
+
+constexpr Showing lots_showing{Detail::landmarks, 38'000};
+constexpr Showing fields_showing{Detail::landmarks, 10'000};
+constexpr Showing hedges_showing{Detail::medium, 2500};
+constexpr Showing furrows_showing{Detail::medium, 1250};
+
+constexpr base::Rgb watered_land = rgb(0x5F9148);
+constexpr base::Rgb suburb_land = rgb(0x8E9A7C);
+
+// Pasture, young corn, beet, stubble, ripe wheat, rape and ploughland. The commoner are there twice.
+constexpr std::array crops{rgb(0x6A9848), rgb(0x6A9848), rgb(0x93B45C), rgb(0x93B45C), rgb(0x578848),
+                           rgb(0xB4B56E), rgb(0xCDBB6E), rgb(0xA9BA58), rgb(0x9A8560)};
+constexpr std::array neighbourhoods{rgb(0xA39E92), rgb(0x728C60), rgb(0x9C9484), rgb(0x869870),
+                                    rgb(0xAAA79C)};
+
+template <std::size_t Count>
+base::Rgb one_of(const std::array<base::Rgb, Count>& colours, base::Dice& dice) {
+  return colours[dice.below(Count)];
+}
+
+class Farmer {
+ public:
+  Farmer(const Terrain& terrain, const Built& built, const Brush& brush)
+      : terrain_(terrain), built_(built), brush_(brush) {}
+
+  void work(const Estate& estate) const {
+    const base::Box reach = bounds_of(estate.outline);
+    const base::Box box{glm::max(reach.low, brush_.survey.area.low),
+                        glm::min(reach.high, brush_.survey.area.high)};
+    for (const Parcel& lot : divided(estate.whole, longest_lot_m, box)) {
+      const Path outline = outline_of(estate, lot);
+      if (outline.empty()) continue;
+      const Tillage tillage = tillage_of(lot, terrain_);
+      if (tillage == Tillage::none) continue;
+      if (tillage == Tillage::farm && is_copse(lot, terrain_)) {
+        plant_wood(outline, lot, lots_showing);
+        continue;
+      }
+      base::Dice dice(base::scramble(lot.seed));
+      if (tillage != Tillage::mixed && dice.chance(0.55)) {
+        brush_.convex(outline, finish_of(tillage, dice, 0.5), lots_showing);
+      }
+      if (!brush_.reaches(fields_showing.reach_m)) continue;
+      for (const Parcel& field : divided(lot, longest_field_m, box.grown(4))) sow(estate, field, tillage);
+    }
+  }
+
+ private:
+  // Nothing if it would be hidden under a town or under water.
+  Path outline_of(const Estate& estate, const Parcel& parcel) const {
+    Path outline = within(estate, {parcel.corners.begin(), parcel.corners.end()});
+    const auto is_in_town = [this](Vec2 corner) { return !built_.district_at(corner).empty(); };
+    const bool is_hidden =
+        outline.size() < 3 || std::ranges::all_of(outline, is_in_town) ||
+        terrain_.inland_m(parcel.centre()) < -glm::distance(parcel.centre(), parcel.corners[0]);
+    return is_hidden ? Path{} : outline;
+  }
+
+  base::Finish finish_of(Tillage tillage, base::Dice& dice, double strength) const {
+    if (tillage == Tillage::suburb) {
+      return {Material::town, base::mix(suburb_land, one_of(neighbourhoods, dice), strength)};
+    }
+    const base::Finish ground = terrain_.climate().ground;
+    // Where it is always warm, less is ever ripe or bare at once.
+    const bool is_lush = terrain_.landscape() != tables::Landscape::temperate;
+    const base::Rgb colour = base::mix(ground.material == Material::grass ? ground.colour : watered_land,
+                                       one_of(crops, dice), is_lush ? 0.6 * strength : strength);
+    return {colour.red > 150 ? Material::field : Material::grass, shaded(colour, dice.between(-0.05, 0.03))};
+  }
+
+  void plant_wood(const Path& outline, const Parcel& parcel, Showing showing) const {
+    const base::Rgb colour = shaded(terrain_.climate().forest, base::Dice(parcel.seed).between(0, 0.06));
+    brush_.convex(outline, {Material::forest, colour}, showing);
+  }
+
+  void sow(const Estate& estate, const Parcel& field, Tillage tillage) const {
+    const Path outline = outline_of(estate, field);
+    if (outline.empty()) return;
+    if (tillage == Tillage::mixed) tillage = tillage_of(field, terrain_);
+    if (tillage != Tillage::farm && tillage != Tillage::suburb) return;
+    if (tillage == Tillage::farm && is_copse(field, terrain_)) {
+      plant_wood(outline, field, fields_showing);
+      return;
+    }
+
+    base::Dice dice(base::scramble(~field.seed));
+    const base::Finish finish = finish_of(tillage, dice, 0.85);
+    if (dice.chance(0.8)) {
+      brush_.convex(outline, finish, fields_showing);
+      if (dice.chance(0.5) && tillage == Tillage::farm) plough(estate, field, finish);
+    }
+    if (dice.chance(tillage == Tillage::suburb ? 1 : 0.06) && terrain_.inland_m(outline[0]) > 0) {
+      const Showing showing{Detail::medium, fields_showing.reach_m};
+      brush_.lamp({{outline[0], terrain_.height_m(outline[0]) + 6}, 2, rgb(0xFFD9A0), showing});
+    }
+    // Hedges stand just inside the field, where no neighbour covers them.
+    const base::Finish border = tillage == Tillage::suburb
+                                    ? base::Finish{Material::road, rgb(0x77787A)}
+                                    : base::Finish{Material::forest, terrain_.climate().forest};
+    for (std::size_t side = 0; side < outline.size() && brush_.reaches(hedges_showing.reach_m); ++side) {
+      constexpr double width_m = 4;
+      const Segment edge{outline[side], outline[(side + 1) % outline.size()]};
+      if (!dice.chance(0.33) || glm::distance(edge.from, edge.to) < 30) continue;
+      const Vec2 inward = left_of(glm::normalize(edge.to - edge.from)) * (width_m / 2);
+      brush_.strip({edge.from + inward, edge.to + inward}, width_m, border, hedges_showing);
+    }
+  }
+
+  void plough(const Estate& estate, const Parcel& field, base::Finish finish) const {
+    if (!brush_.reaches(furrows_showing.reach_m)) return;
+    const auto [a, b, c, d] = field.corners;
+    const int bands = 3 + 2 * static_cast<int>(glm::distance(a, b) / 40);
+    finish.colour = shaded(finish.colour, -0.05);
+    for (int band = 1; band < bands; band += 2) {
+      const double from = 1.0 * band / bands;
+      const double to = (band + 1.0) / bands;
+      const Path stripe{glm::mix(a, b, from), glm::mix(a, b, to), glm::mix(d, c, to), glm::mix(d, c, from)};
+      brush_.convex(within(estate, stripe), finish, furrows_showing);
+    }
+  }
+
+  const Terrain& terrain_;
+  const Built& built_;
+  const Brush& brush_;
+};
+
+// Long pale and dark streaks, all lying with the same wind, on ground where nothing is farmed.
+void blow_drifts(const Terrain& terrain, const Brush& brush, double spacing_m) {
+  const Showing showing{Detail::landmarks, static_cast<float>(30 * spacing_m)};
+  if (!brush.reaches(showing.reach_m)) return;
+  const base::Finish ground = terrain.climate().ground;
+  const glm::ivec2 low(glm::floor(brush.survey.area.low / spacing_m) - 1.0);
+  const glm::ivec2 high(glm::floor(brush.survey.area.high / spacing_m) + 1.0);
+  for (int row = low.y; row <= high.y; ++row) {
+    for (int column = low.x; column <= high.x; ++column) {
+      base::Dice dice(base::cell_seed(static_cast<std::uint64_t>(spacing_m), column, row));
+      const Vec2 centre = (Vec2(column, row) + Vec2{dice.fraction(), dice.fraction()}) * spacing_m;
+      const Vec2 along = base::direction_of(dice.between(2.3, 2.7)) * spacing_m * dice.between(0.35, 0.9);
+      const Vec2 across = left_of(along) * dice.between(0.2, 0.5);
+      const double shade = dice.chance(0.5) ? dice.between(0.06, 0.16) : dice.between(-0.06, -0.02);
+      if (dice.chance(0.4) || !brush.sees(base::Box::around(centre, glm::length(along)))) continue;
+      if (terrain.cover_at(centre).material != ground.material) continue;
+      Path ring;
+      for (int corner = 0; corner < 7; ++corner) {
+        const Vec2 outward = base::direction_of(-(corner + dice.between(0, 0.7)) * 2 * base::pi / 7);
+        ring.push_back(centre + along * outward.x + across * outward.y);
+      }
+      brush.convex(std::move(ring), {ground.material, shaded(ground.colour, shade)}, showing);
+    }
+  }
+}
+
+}  // namespace
+
+void paint_country(const Terrain& terrain, const Built& built, const Survey& survey, Scenery& scenery) {
+  const Brush brush{survey, scenery};
+  bool may_be_farmed = terrain.climate().ground.material == Material::grass;
+  if (!may_be_farmed) {
+    for (const double spacing_m : {1000.0, 250.0}) blow_drifts(terrain, brush, spacing_m);
+  }
+  for (const auto& [feature, bounds] : terrain.land_use().tracts()) {
+    if ((feature.kind != Kind::farmland && feature.kind != Kind::suburb) || !brush.sees(bounds)) continue;
+    may_be_farmed = true;
+    const base::Finish usual = feature.kind == Kind::farmland ? base::Finish{Material::grass, watered_land}
+                                                              : base::Finish{Material::town, suburb_land};
+    brush.area(feature.area, {usual.material, feature.colour.value_or(usual.colour)},
+               {Detail::none, everywhere});
+  }
+  if (!may_be_farmed || !brush.reaches(lots_showing.reach_m)) return;
+  const Farmer farmer(terrain, built, brush);
+  for (const Estate& estate : estates_in(survey.area)) farmer.work(estate);
+}
+
+}  // namespace world

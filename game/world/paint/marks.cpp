@@ -1,0 +1,136 @@
+#include <cmath>
+#include <optional>
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+#include "world/land/climate.hpp"
+#include "world/paint/brush.hpp"
+#include "world/paint/layers.hpp"
+#include "world/terrain.hpp"
+
+namespace world {
+namespace {
+
+using base::Material;
+using base::Vec2;
+
+// One size of mark. Each stays within its own cell of a grid, and so within one of the finest tiles.
+struct Scatter {
+  double spacing_m = 0;
+  double radius_m = 0;
+  double contrast = 0;
+  float reach_m = 0;
+};
+
+constexpr Scatter blotches{64, 15, 0.6, 1800};
+constexpr Scatter tufts{16, 1.5, 1, 320};
+
+struct Mark {
+  std::size_t above = 0;  // How many patches lie under it.
+  Patch patch{};
+};
+
+// Nothing for a surface that is kept clean.
+std::optional<base::Finish> mark_on(base::Finish host, double contrast, base::Dice& dice) {
+  const double strength = contrast * dice.between(0.6, 1);
+  const double either_way = dice.chance(0.55) ? -strength : 0.8 * strength;
+  switch (host.material) {
+    case Material::water:
+    case Material::ripple:
+      return {{Material::ripple, base::mix(host.colour, base::rgb(0xD5EAF2), 0.24 * strength * strength)}};
+    case Material::forest:
+      return {{host.material, shaded(host.colour, either_way * (either_way < 0 ? 0.25 : 0.1))}};
+    case Material::grass:
+    case Material::field:
+    case Material::sand:
+    case Material::snow:
+      return {{host.material, shaded(host.colour, 0.11 * either_way)}};
+    case Material::runway:
+      return {{host.material, shaded(host.colour, either_way * (either_way < 0 ? 0.1 : 0.04))}};
+    default:
+      return std::nullopt;
+  }
+}
+
+// Ripples are slivers that all lie much the same way. The rest are lumps.
+Path shape_of(Vec2 centre, double radius_m, bool is_ripple, base::Dice& dice) {
+  const Vec2 along =
+      base::direction_of(is_ripple ? dice.between(1.0, 1.3) : dice.between(0, base::pi)) * radius_m;
+  const Vec2 across = left_of(along) * (is_ripple ? 0.14 : dice.between(0.5, 0.9));
+  const int corners = is_ripple ? 4 : radius_m > 3 ? 7 : 5;
+  Path ring;
+  for (int corner = 0; corner < corners; ++corner) {
+    const Vec2 outward =
+        base::direction_of(-(corner + dice.between(0, is_ripple ? 0.2 : 0.6)) * 2 * base::pi / corners);
+    ring.push_back(centre + along * outward.x + across * outward.y);
+  }
+  return ring;
+}
+
+std::optional<Mark> mark_in(glm::ivec2 cell, const Scatter& scatter, const Terrain& terrain,
+                            const std::vector<Patch>& patches, const std::vector<base::Box>& bounds) {
+  base::Dice dice(base::cell_seed(static_cast<std::uint64_t>(scatter.spacing_m), cell.x, cell.y));
+  if (dice.chance(0.35)) return std::nullopt;
+  const Vec2 centre = (Vec2(cell) + Vec2{dice.between(0.2, 0.8), dice.between(0.2, 0.8)}) * scatter.spacing_m;
+  std::size_t above = patches.size();
+  while (above > 0 && !(bounds[above - 1].contains(centre) && encloses(patches[above - 1].corners, centre)))
+    --above;
+
+  const Patch* host = above > 0 ? &patches[above - 1] : nullptr;
+  // On slopes the facets of the terrain do the job.
+  if (host == nullptr && terrain.cover_at(centre) != terrain.climate().ground) return std::nullopt;
+  const std::optional<base::Finish> finish =
+      mark_on(host != nullptr ? host->finish : terrain.climate().ground, scatter.contrast, dice);
+  if (!finish) return std::nullopt;
+
+  const bool is_ripple = finish->material == Material::ripple;
+  const Vec2 room = scatter.spacing_m * (0.5 - glm::abs(glm::fract(centre / scatter.spacing_m) - 0.5));
+  const double radius_m =
+      std::min({scatter.radius_m * dice.between(0.5, 1.3) * (is_ripple ? 2.5 : 1), room.x, room.y});
+  Path ring = shape_of(centre, radius_m, is_ripple, dice);
+  Showing showing{is_ripple ? Detail::none : Detail::landmarks, scatter.reach_m};
+  if (host != nullptr) {
+    const auto is_on_host = [host](Vec2 corner) { return encloses(host->corners, corner); };
+    if (!std::ranges::all_of(ring, is_on_host)) return std::nullopt;
+    showing = {std::max(showing.detail, host->showing.detail),
+               std::min(showing.reach_m, host->showing.reach_m)};
+  }
+  return Mark{above, {std::move(ring), *finish, showing}};
+}
+
+void add_marks(const Scatter& scatter, const Terrain& terrain, const Survey& survey,
+               std::vector<Patch>& patches) {
+  std::vector<base::Box> bounds;
+  bounds.reserve(patches.size());
+  for (const Patch& patch : patches) bounds.push_back(bounds_of(patch.corners));
+
+  std::vector<Mark> marks;
+  const glm::ivec2 low(glm::floor(survey.area.low / scatter.spacing_m));
+  const glm::ivec2 high(glm::ceil(survey.area.high / scatter.spacing_m));
+  for (int row = low.y; row < high.y; ++row) {
+    for (int column = low.x; column < high.x; ++column) {
+      std::optional<Mark> mark = mark_in({column, row}, scatter, terrain, patches, bounds);
+      if (mark) marks.push_back(std::move(*mark));
+    }
+  }
+
+  std::ranges::stable_sort(marks, {}, &Mark::above);
+  std::vector<Patch> merged;
+  merged.reserve(patches.size() + marks.size());
+  auto mark = marks.begin();
+  for (std::size_t under = 0; under <= patches.size(); ++under) {
+    for (; mark != marks.end() && mark->above == under; ++mark) merged.push_back(std::move(mark->patch));
+    if (under < patches.size()) merged.push_back(std::move(patches[under]));
+  }
+  patches = std::move(merged);
+}
+
+}  // namespace
+
+void scatter_marks(const Terrain& terrain, const Survey& survey, Scenery& scenery) {
+  for (const Scatter& scatter : {blotches, tufts}) {
+    if (scatter.reach_m > survey.nearest_m) add_marks(scatter, terrain, survey, scenery.patches);
+  }
+}
+
+}  // namespace world

@@ -1,0 +1,208 @@
+// Markings follow ICAO Annex 14 loosely, and shrink to fit a short runway.
+#include <array>
+#include <cmath>
+
+#include "base/noise.hpp"
+#include "world/land/airfield_plans.hpp"
+#include "world/land/climate.hpp"
+#include "world/paint/brush.hpp"
+#include "world/paint/layers.hpp"
+#include "world/paint/runway_figures.hpp"
+#include "world/terrain.hpp"
+
+namespace world {
+namespace {
+
+using base::Box;
+using base::Material;
+using base::rgb;
+using base::Vec2;
+using tables::Surface;
+
+constexpr base::Finish white_paint{Material::marking, rgb(0xF1F1EC)};
+constexpr base::Finish yellow_paint{Material::marking, rgb(0xE3BC3C)};
+constexpr Showing taxiways_showing{Detail::landmarks, 18'000};
+
+// In the order of `Surface`.
+constexpr std::array surface_colours{rgb(0x4A4D52), rgb(0x7C7D7C), rgb(0x93BA62), rgb(0xA0825A),
+                                     rgb(0xC9A66C), rgb(0xCFDCE8), rgb(0x35688C)};
+
+base::Rgb colour_of(Surface surface) {
+  return surface_colours[static_cast<std::size_t>(surface)];
+}
+
+bool is_paved(Surface surface) {
+  return surface == Surface::asphalt || surface == Surface::concrete;
+}
+
+// Paints in a runway's own axes.
+struct Marker {
+  const Brush& brush;
+  RunwayPlane plane;
+
+  void bar(const Box& own, base::Finish finish, float reach_m, Detail detail = Detail::none) const {
+    if (brush.reaches(reach_m)) brush.convex(plane.ring_on_map(own), finish, {detail, reach_m});
+  }
+
+  void pair_of_bars(const Box& left, base::Finish finish, float reach_m) const {
+    bar(left, finish, reach_m);
+    bar({{left.low.x, -left.high.y}, {left.high.x, -left.low.y}}, finish, reach_m);
+  }
+
+  // Returns where the text ends.
+  double text(std::string_view line, double from_m, double scale) const {
+    constexpr float reach_m = 2500;
+    constexpr double gap = 2.5;
+    if (line.empty() || !brush.reaches(reach_m)) return from_m;
+    double left = (line.size() * (figure_size.x + gap) - gap) / 2;
+    for (const char character : line) {
+      for (Path stroke : strokes_of(character)) {
+        for (Vec2& corner : stroke)
+          corner = plane.to_map({from_m + 1.5 * scale * corner.y, scale * (left - corner.x)});
+        brush.convex(std::move(stroke), white_paint, {Detail::none, reach_m});
+      }
+      left -= figure_size.x + gap;
+    }
+    return from_m + 1.5 * scale * figure_size.y + 5;
+  }
+};
+
+// Where the centre line starts, clear of the number.
+double lettered_length_m(const RunwayPlane& plane) {
+  return std::min(110.0, plane.length_m / 5);
+}
+
+void mark_end(const Marker& marker, std::string_view number, bool paved) {
+  const RunwayPlane& plane = marker.plane;
+  const double half_m = plane.half_width_m;
+  const double keys_m = paved ? std::min(30.0, plane.length_m / 35) : 3;
+  const int keys = paved ? std::clamp(static_cast<int>(half_m / 3.7), 1, 8) : 1;
+  const double pitch_m = (half_m - 1.5) / (keys + (paved ? 0.4 : 0));
+  for (int key = 0; key < keys; ++key) {
+    const double outer_m = half_m - 1.5 - key * pitch_m;
+    marker.pair_of_bars({{4, outer_m - pitch_m * 0.55}, {4 + keys_m, outer_m}}, white_paint, 5000);
+  }
+  const double scale = std::min({half_m / 14, plane.length_m / 500, 1.3});
+  const std::size_t digits = std::min(number.find_first_not_of("0123456789"), number.size());
+  marker.text(number.substr(0, digits), marker.text(number.substr(digits), keys_m + 12, scale), scale);
+  if (!paved) return;
+
+  const double aim_m = aiming_point_m(plane.length_m);
+  const double block_m = std::min(50.0, plane.length_m / 25);
+  marker.pair_of_bars({{aim_m - block_m / 2, 0.36 * half_m}, {aim_m + block_m / 2, 0.68 * half_m}},
+                      white_paint, 7000);
+  for (int zone = 1; zone <= 6 && zone * 150 < plane.length_m / 2 - 200; ++zone) {
+    if (std::abs(zone * 150 - aim_m) < 70) continue;
+    for (int stripe = 0; stripe < 3 - (zone - 1) / 2; ++stripe) {
+      const double inner_m = half_m * (0.36 + 0.13 * stripe);
+      marker.pair_of_bars({{zone * 150, inner_m}, {zone * 150 + 22, inner_m + 0.07 * half_m}}, white_paint,
+                          2500);
+    }
+  }
+}
+
+// The rubber of many landings.
+void streak(const Marker& marker, base::Rgb surface) {
+  const RunwayPlane& plane = marker.plane;
+  base::Dice dice(static_cast<std::uint64_t>(plane.length_m));
+  for (int mark = 0; mark < 18; ++mark) {
+    const Vec2 start{aiming_point_m(plane.length_m) * dice.between(0.4, 1.6),
+                     plane.half_width_m * dice.between(-0.3, 0.28)};
+    const Vec2 size{plane.length_m * dice.between(0.01, 0.05), plane.half_width_m * dice.between(0.01, 0.04)};
+    marker.bar({start, start + size}, {Material::runway, shaded(surface, dice.between(-0.28, -0.1))}, 1250);
+  }
+}
+
+void surface_runway(const Brush& brush, const Runway& runway) {
+  const Marker marker{brush, RunwayPlane(runway)};
+  const RunwayPlane& plane = marker.plane;
+  const base::Rgb colour = colour_of(runway.surface);
+  marker.bar(plane.with_overruns(), {Material::runway, colour}, everywhere);
+  if (is_paved(runway.surface)) {
+    streak(marker, colour);
+    streak({brush, plane.reversed()}, colour);
+    return;
+  }
+  constexpr double swath_m = 25;
+  for (int swath = 1; (swath + 1) * swath_m < plane.length_m; swath += 2) {
+    marker.bar({{swath * swath_m, -plane.half_width_m}, {(swath + 1) * swath_m, plane.half_width_m}},
+               {Material::runway, shaded(colour, -0.06)}, 2500);
+  }
+}
+
+void mark_runway(const Brush& brush, const Runway& runway) {
+  const Marker marker{brush, RunwayPlane(runway)};
+  const RunwayPlane& plane = marker.plane;
+  const bool paved = is_paved(runway.surface);
+  mark_end(marker, runway.number, paved);
+  mark_end({brush, plane.reversed()}, runway.far_number, paved);
+
+  const double half_m = plane.half_width_m;
+  const double first_m = lettered_length_m(plane);
+  const int dashes =
+      std::max(1, static_cast<int>((plane.length_m - 2 * first_m) / (plane.length_m > 900 ? 50 : 30)));
+  const double pitch_m = (plane.length_m - 2 * first_m) / dashes;
+  for (int dash = 0; dash < dashes; ++dash) {
+    const double from_m = first_m + (dash + 0.2) * pitch_m;
+    marker.bar({{from_m, -0.45}, {from_m + (paved ? 0.6 : 0.25) * pitch_m, 0.45}}, white_paint, 2500);
+  }
+  if (paved) {
+    marker.pair_of_bars({{0, half_m - std::min(1.1, half_m / 8)}, {plane.length_m, half_m - 0.3}},
+                        white_paint, 3500);
+    return;
+  }
+  for (int board = 0; board * 50 + 8 < plane.length_m; ++board) {
+    marker.pair_of_bars({{board * 50, half_m - 0.8}, {board * 50 + 8, half_m + 0.8}}, white_paint, 2500);
+  }
+}
+
+void pave_taxiways(const Brush& brush, const AirfieldPlan& plan, Surface surface) {
+  const bool paved = is_paved(surface);
+  const base::Finish finish{Material::road, paved ? rgb(0x696C70) : shaded(colour_of(surface), -0.08)};
+  for (const Plot& taxiway : plan.taxiways) brush.convex(taxiway.ring(), finish, taxiways_showing);
+  brush.convex(plan.apron.ring(), {Material::road, paved ? rgb(0xA2A29C) : rgb(0xA89F84)}, taxiways_showing);
+  if (!paved) return;
+
+  constexpr float guides_reach_m = 1250;
+  for (const auto& [plane, own] : plan.taxiways) {
+    const Vec2 half = (own.high - own.low) / 2.0;
+    const Vec2 inset(std::min(half.x, half.y) - 0.25);
+    const Vec2 to_junction = half.x > half.y ? Vec2(0) : Vec2(0, inset.y);
+    Marker{brush, plane}.bar({own.low + inset - to_junction, own.high - inset + to_junction}, yellow_paint,
+                             guides_reach_m, Detail::landmarks);
+  }
+  const auto& [plane, own] = plan.apron;
+  for (int stand = 0; (stand + 1) * 45 < own.high.x - own.low.x; ++stand) {
+    const double along_m = own.low.x + (stand + 0.7) * 45;
+    Marker{brush, plane}.bar({{along_m, own.low.y + 6}, {along_m + 0.5, own.high.y - 6}}, yellow_paint,
+                             guides_reach_m, Detail::landmarks);
+  }
+}
+
+}  // namespace
+
+void paint_airfield_grass(const Terrain& terrain, const Survey& survey, Scenery& scenery) {
+  const Brush brush{survey, scenery};
+  base::Finish finish = terrain.climate().ground;
+  finish.colour = shaded(finish.colour, -0.05);
+  for (const AirfieldPlan& plan : terrain.airfield_plans().all()) {
+    if (brush.sees(plan.bounds)) brush.area({plan.grass}, finish, {Detail::none, 60'000});
+  }
+}
+
+void paint_pavements(const Terrain& terrain, const Survey& survey, Scenery& scenery) {
+  const Brush brush{survey, scenery};
+  const std::vector<AirfieldPlan>& plans = terrain.airfield_plans().all();
+  for (std::size_t index = 0; index < plans.size(); ++index) {
+    if (!brush.sees(plans[index].bounds)) continue;
+    const std::vector<std::size_t>& runways = terrain.airfields()[index].runways;
+    pave_taxiways(brush, plans[index], terrain.runways()[runways.front()].surface);
+    // Where runways cross, the first lies on top.
+    for (auto runway = runways.rbegin(); runway != runways.rend(); ++runway) {
+      surface_runway(brush, terrain.runways()[*runway]);
+      mark_runway(brush, terrain.runways()[*runway]);
+    }
+  }
+}
+
+}  // namespace world

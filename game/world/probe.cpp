@@ -1,0 +1,197 @@
+#include "world/probe.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "world/built/built.hpp"
+#include "world/built/obstacles.hpp"
+#include "world/land/airfield_plans.hpp"
+#include "world/land/climate.hpp"
+#include "world/land/land_use.hpp"
+#include "world/land/relief.hpp"
+#include "world/terrain.hpp"
+#include "world/world.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+using tables::Surface;
+
+constexpr double top_range_m = 64;
+constexpr int cells_a_block = 8;
+
+// Remembers the answers for the places that were asked about last, in a square that wraps round.
+template <typename Answer, int Side>
+class Recollection {
+ public:
+  template <typename Work>
+  const Answer& at(glm::ivec2 place, Work work) {
+    Slot& slot = slots_[(place.y & (Side - 1)) * Side + (place.x & (Side - 1))];
+    if (slot.place != place) slot = {place, work()};
+    return slot.answer;
+  }
+
+ private:
+  struct Slot {
+    glm::ivec2 place{std::numeric_limits<int>::min()};
+    Answer answer{};
+  };
+
+  std::array<Slot, static_cast<std::size_t>(Side) * Side> slots_{};
+};
+
+// Returns false if the point is on no airfield.
+bool describe_airfield(const Terrain& terrain, Vec2 point_m, Ground& ground) {
+  const std::optional<std::size_t> index = terrain.airfield_plans().near(point_m);
+  if (!index) return false;
+  const AirfieldPlan& plan = terrain.airfield_plans().all()[*index];
+  const std::vector<std::size_t>& runways = terrain.airfields()[*index].runways;
+  for (std::size_t runway = 0; runway < runways.size(); ++runway) {
+    if (plan.runways[runway].distance_m(point_m) > 0) continue;
+    ground.runway = &terrain.runways()[runways[runway]];
+    ground.surface = ground.runway->surface;
+    ground.name = "the runway";
+    return true;
+  }
+  const auto is_on = [point_m](const Plot& plot) { return plot.distance_m(point_m) == 0; };
+  if (is_on(plan.apron) || std::ranges::any_of(plan.taxiways, is_on)) {
+    ground.surface = terrain.runways()[runways.front()].surface;
+    ground.name = is_on(plan.apron) ? "the apron" : "a taxiway";
+    return true;
+  }
+  return false;
+}
+
+void describe_water(const Terrain& terrain, Vec2 point_m, Ground& ground) {
+  ground.surface = Surface::water;
+  ground.name = terrain.waters().name_at(point_m);
+  const Runway& home = terrain.runways().front();
+  const RunwayPlane plane(home);
+  if (home.surface == Surface::water && plane.with_overruns().contains(plane.to_own(point_m)))
+    ground.runway = &home;
+}
+
+void describe_land(const Terrain& terrain, Use use, Vec2 point_m, Ground& ground) {
+  const base::Material cover = terrain.cover_at({point_m, ground.height_m}, ground.normal).material;
+  const Feature* tract = terrain.land_use().tract_at(point_m);
+  const Feature* way = terrain.land_use().way_at(point_m);
+  const bool is_wooded = use == Use::forest || use == Use::wood;
+  const bool is_bare = tract == nullptr || use == Use::airfield;
+  ground.rough = is_wooded || use == Use::water ||
+                 (use == Use::open && is_bare && cover == base::Material::rock) ||
+                 (!is_bare && tract->kind == Kind::glacier);
+
+  if (use == Use::road) {
+    ground.surface = Surface::asphalt;
+  } else if (use == Use::beach || (is_bare && cover == base::Material::sand)) {
+    ground.surface = Surface::sand;
+  } else if (is_bare && cover == base::Material::snow) {
+    ground.surface = Surface::snow;
+  }
+
+  ground.name = terrain.relief().summit_at(point_m);
+  if (way != nullptr && !way->name.empty()) ground.name = way->name;
+  if (ground.name.empty() && !is_bare) ground.name = tract->name;
+  if (!ground.name.empty()) return;
+  if (is_wooded) {
+    ground.name = "the trees";
+  } else {
+    ground.name = ground.normal.z < 0.9 ? "a hillside" : "the ground";
+  }
+}
+
+}  // namespace
+
+struct Probe::Memory {
+  Obstacles obstacles;
+  Recollection<double, 64> heights_m{};
+  Recollection<double, 8> block_tops_m{};
+  Recollection<double, 4> near_tops_m{};
+  Recollection<Ground, 32> descriptions{};
+
+  double height_m(const World& world, glm::ivec2 node) {
+    return heights_m.at(node, [&] { return world.height_m(Vec2(node) * cell_m); });
+  }
+
+  double block_top_m(const World& world, glm::ivec2 block) {
+    return block_tops_m.at(block, [&] {
+      double top_m = -std::numeric_limits<double>::infinity();
+      for (int row = 0; row <= cells_a_block; ++row) {
+        for (int column = 0; column <= cells_a_block; ++column) {
+          top_m = std::max(top_m, height_m(world, block * cells_a_block + glm::ivec2(column, row)));
+        }
+      }
+      return top_m;
+    });
+  }
+};
+
+Probe::Probe(const World& world, Detail detail)
+    : world_(world), memory_(new Memory{Obstacles(world.built(), detail)}) {}
+
+Probe::~Probe() = default;
+
+void Probe::set_detail(Detail detail, base::Vec3 aeroplane_m) {
+  memory_->obstacles.set_detail(detail, aeroplane_m);
+}
+
+Ground Probe::ground_at(Vec2 point_m) {
+  // What the ground is like is worked out once for each square metre.
+  const glm::ivec2 square(glm::floor(point_m));
+  Ground ground = memory_->descriptions.at(square, [&] { return describe(Vec2(square) + 0.5); });
+  const Facet facet = facet_at(point_m);
+  ground.height_m = facet.height_m;
+  ground.normal = facet.normal;
+  return ground;
+}
+
+Probe::Facet Probe::facet_at(Vec2 point_m) {
+  const glm::ivec2 cell(glm::floor(point_m / cell_m));
+  const Vec2 within = point_m / cell_m - Vec2(cell);
+  // The triangle's right angle is at one corner of the cell, and its other corners are next to that.
+  const bool rises = diagonal_rises(cell.x, cell.y);
+  const bool is_north = rises ? within.y > within.x : within.x + within.y > 1;
+  const glm::ivec2 corner(rises == is_north ? 0 : 1, is_north ? 1 : 0);
+  const auto height_at = [&](int right, int up) {
+    return memory_->height_m(world_, cell + glm::ivec2(right, up));
+  };
+  const Vec2 rise_m(height_at(1, corner.y) - height_at(0, corner.y),
+                    height_at(corner.x, 1) - height_at(corner.x, 0));
+  return {height_at(corner.x, corner.y) + glm::dot(rise_m, within - Vec2(corner)),
+          glm::normalize(base::Vec3(-rise_m, cell_m))};
+}
+
+Ground Probe::describe(Vec2 point_m) {
+  const Terrain& terrain = world_.terrain();
+  const Facet facet = facet_at(point_m);
+  Ground ground{.height_m = facet.height_m, .normal = facet.normal};
+  if (terrain.inland_m(point_m) < 0) {
+    describe_water(terrain, point_m, ground);
+  } else if (!describe_airfield(terrain, point_m, ground)) {
+    const Use use = terrain.use_at(point_m);
+    const bool is_felled = use == Use::forest && !world_.built().district_at(point_m).empty();
+    describe_land(terrain, is_felled ? Use::open : use, point_m, ground);
+  }
+  return ground;
+}
+
+std::optional<Hit> Probe::first_hit(base::Vec3 from_m, base::Vec3 to_m, double radius_m) {
+  return memory_->obstacles.first_hit(from_m, to_m, radius_m);
+}
+
+double Probe::top_near_m(Vec2 point_m) {
+  // A block is twice the range across, so four of them hold all that is within range.
+  const glm::ivec2 first(glm::floor((point_m - top_range_m) / (cells_a_block * cell_m)));
+  const double terrain_m = memory_->near_tops_m.at(first, [&] {
+    const auto top_of = [&](int right, int up) {
+      return memory_->block_top_m(world_, first + glm::ivec2(right, up));
+    };
+    return std::max({top_of(0, 0), top_of(1, 0), top_of(0, 1), top_of(1, 1)});
+  });
+  return std::max(terrain_m, memory_->obstacles.top_near_m(point_m));
+}
+
+}  // namespace world

@@ -1,0 +1,180 @@
+#include "world/terrain.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/units.hpp"
+#include "world/land/airfield_plans.hpp"
+#include "world/land/climate.hpp"
+#include "world/land/land_use.hpp"
+#include "world/land/parcels.hpp"
+#include "world/land/relief.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+
+// A runway on water takes the level of the water that is there, or else makes a lake of its own.
+Waters waters_of(const Atlas& atlas, Runway& home) {
+  Waters waters(atlas.sea, atlas.features);
+  if (home.surface != tables::Surface::water) return waters;
+  const Shore shore = waters.shore_at(home.start_m);
+  const bool joins =
+      shore.inland_m < 0 || (shore.inland_m < 3000 && std::abs(home.start_m.z - shore.level_m) < 10);
+  if (joins) home.start_m.z = home.end_m.z = shore.level_m;
+
+  const RunwayPlane plane(home);
+  const double margin_m = shore.inland_m < 0 ? plane.half_width_m + 20 : plane.half_width_m + 350;
+  Path lake;
+  constexpr int corners = 40;
+  for (int corner = 0; corner < corners; ++corner) {
+    const Vec2 outward = base::direction_of(-2 * base::pi * corner / corners);
+    lake.push_back(
+        plane.to_map(outward * margin_m + Vec2(plane.length_m * std::clamp(0.5 + outward.x, 0.0, 1.0), 0)));
+  }
+  waters.flood({lake}, home.start_m.z);
+  return waters;
+}
+
+// The usual three degrees, or as much more as clears the terrain.
+double glide_slope_rad(const Runway& runway, const Terrain& terrain) {
+  const RunwayPlane plane = runway.lands_from_far_end ? RunwayPlane(runway).reversed() : RunwayPlane(runway);
+  double steepest_rad = runway.glide_slope_rad;
+  for (int out_m = 400; out_m <= 4000; out_m += 200) {
+    const double rise_m = terrain.height_m(plane.to_map({-out_m, 0})) - plane.origin.z;
+    steepest_rad = std::max(steepest_rad, std::atan(rise_m / out_m) + 1.2 * base::degree);
+  }
+  return std::min(steepest_rad, 8 * base::degree);
+}
+
+}  // namespace
+
+// Each part is made from those above it.
+struct Terrain::Parts {
+  Parts(std::span<const std::filesystem::path> asset_folders, const tables::AirportRow& home,
+        base::LatLon centre, tables::Problems& problems)
+      : projection(centre),
+        atlas(read_atlas(asset_folders, projection, problems)),
+        outline(atlas.region ? Area{atlas.region->outline(projection)} : Area{}),
+        list(list_runways(home, atlas.runways, projection)),
+        climate(climate_of(atlas.zone, is_home_wild() ? home.landscape : std::nullopt, centre.lat_deg,
+                           is_home_wild() ? home.elevation_ft * base::foot : 0)),
+        waters(waters_of(atlas, list.runways.front())),
+        plans(list, waters),
+        relief(atlas, projection, waters, list.runways, climate.hills_m),
+        land_use(atlas.features, waters.pools().front().area) {}
+
+  // Only then does its row have a say in the landscape.
+  bool is_home_wild() const {
+    const Vec2 home_m(list.runways.front().start_m);
+    return glm::length(home_m) < known_range_m && !encloses(outline, home_m);
+  }
+
+  base::Projection projection;
+  Atlas atlas;
+  Area outline;
+  RunwayList list;
+  Climate climate;
+  Waters waters;
+  AirfieldPlans plans;
+  Relief relief;
+  LandUse land_use;
+};
+
+Terrain::Terrain(std::span<const std::filesystem::path> asset_folders, const tables::AirportRow& home,
+                 base::LatLon centre, tables::Problems& problems)
+    : parts_(std::make_unique<Parts>(asset_folders, home, centre, problems)) {
+  for (Airfield& airfield : parts_->list.airfields)
+    airfield.in_region = is_in_region(airfield.apron.centre_m);
+  for (Runway& runway : parts_->list.runways) runway.glide_slope_rad = glide_slope_rad(runway, *this);
+}
+
+Terrain::~Terrain() = default;
+
+double Terrain::height_m(Vec2 point_m) const {
+  const Shore shore = parts_->waters.shore_at(point_m);
+  return parts_->plans.graded_m(point_m, parts_->relief.height_m(point_m, shore), shore.inland_m);
+}
+
+base::Finish Terrain::cover_at(base::Vec3 point_m, base::Vec3 normal) const {
+  return parts_->climate.cover_at(point_m, glm::length(Vec2(normal)) / std::max(normal.z, 0.01));
+}
+
+base::Finish Terrain::cover_at(Vec2 point_m) const {
+  const double here_m = height_m(point_m);
+  const Vec2 rise_m(height_m(point_m + Vec2(cell_m, 0)) - here_m,
+                    height_m(point_m + Vec2(0, cell_m)) - here_m);
+  return parts_->climate.cover_at({point_m, here_m}, glm::length(rise_m) / cell_m);
+}
+
+Use Terrain::use_at(Vec2 point_m) const {
+  if (inland_m(point_m) < 0) return Use::water;
+  const std::optional<std::size_t> airfield = parts_->plans.near(point_m);
+  if (airfield && encloses(parts_->plans.all()[*airfield].grass, point_m)) return Use::airfield;
+  if (const Feature* way = parts_->land_use.way_at(point_m))
+    return way->kind == Kind::road ? Use::road : Use::water;
+  if (const Feature* tract = parts_->land_use.tract_at(point_m)) {
+    if (tract->kind == Kind::wood) return Use::wood;
+    if (tract->kind == Kind::park) return Use::park;
+    if (tract->kind == Kind::beach) return Use::beach;
+    if (tract->kind != Kind::farmland) return Use::open;
+  } else if (cover_at(point_m).material == base::Material::forest) {
+    return Use::forest;
+  }
+  return is_in_copse(point_m, *this) ? Use::forest : Use::open;
+}
+
+double Terrain::inland_m(Vec2 point_m) const {
+  return parts_->waters.shore_at(point_m).inland_m;
+}
+
+bool Terrain::is_in_region(Vec2 point_m) const {
+  return encloses(parts_->outline, point_m);
+}
+
+const base::Projection& Terrain::projection() const {
+  return parts_->projection;
+}
+
+const std::vector<std::filesystem::path>& Terrain::region_folders() const {
+  return parts_->atlas.region_folders;
+}
+
+tables::Landscape Terrain::landscape() const {
+  return parts_->climate.landscape;
+}
+
+const std::vector<Runway>& Terrain::runways() const {
+  return parts_->list.runways;
+}
+
+const std::vector<Airfield>& Terrain::airfields() const {
+  return parts_->list.airfields;
+}
+
+const std::vector<Feature>& Terrain::features() const {
+  return parts_->atlas.features;
+}
+
+const Climate& Terrain::climate() const {
+  return parts_->climate;
+}
+
+const Waters& Terrain::waters() const {
+  return parts_->waters;
+}
+
+const Relief& Terrain::relief() const {
+  return parts_->relief;
+}
+
+const LandUse& Terrain::land_use() const {
+  return parts_->land_use;
+}
+
+const AirfieldPlans& Terrain::airfield_plans() const {
+  return parts_->plans;
+}
+
+}  // namespace world

@@ -1,0 +1,191 @@
+#include "world/world.hpp"
+
+#include <algorithm>
+
+#include "base/units.hpp"
+#include "world/built/built.hpp"
+#include "world/land/climate.hpp"
+#include "world/land/runway_plane.hpp"
+#include "world/land/waters.hpp"
+#include "world/paint/layers.hpp"
+#include "world/terrain.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+
+std::optional<Place::Kind> place_kind_of(Kind kind) {
+  switch (kind) {
+    case Kind::peak:
+    case Kind::crag:
+      return Place::Kind::peak;
+    case Kind::water:
+    case Kind::bay:
+    case Kind::stream:
+      return Place::Kind::water;
+    case Kind::park:
+    case Kind::wood:
+    case Kind::beach:
+    case Kind::glacier:
+      return Place::Kind::park;
+    default:
+      return std::nullopt;
+  }
+}
+
+// The middle of its bounds, or else, as for a winding river, the corner that is nearest to that.
+Vec2 label_point_of(const Feature& feature) {
+  if (feature.area.empty()) return feature.lines[0][(feature.lines[0].size() - 1) / 2];
+  const Vec2 middle = bounds_of(feature.area).centre();
+  if (encloses(feature.area, middle)) return middle;
+  return std::ranges::min(feature.area[0], {},
+                          [middle](Vec2 corner) { return glm::distance(corner, middle); });
+}
+
+std::vector<Place> places_of(const Terrain& terrain, const Built& built) {
+  std::vector<Place> places;
+  for (const Landmark& landmark : built.landmarks()) {
+    places.push_back(
+        {Place::Kind::landmark, landmark.name, landmark.position_m + base::Vec3(0, 0, landmark.height_m)});
+  }
+  for (const Feature& feature : terrain.features()) {
+    const std::optional<Place::Kind> kind = place_kind_of(feature.kind);
+    if (!kind || feature.name.empty() || (feature.area.empty() && feature.lines.empty())) continue;
+    const std::string name = feature.name.substr(feature.name.starts_with("the ") ? 4 : 0);
+    if (std::ranges::find(places, name, &Place::name) != places.end()) continue;
+    const Vec2 point_m = label_point_of(feature);
+    places.push_back({*kind, name, {point_m, terrain.height_m(point_m)}});
+  }
+  const auto add_airport = [&places](const Runway& runway) {
+    places.push_back({Place::Kind::airport, runway.airport, (runway.start_m + runway.end_m) / 2.0});
+  };
+  add_airport(terrain.runways().front());
+  for (const Airfield& airfield : terrain.airfields()) {
+    if (airfield.runways.front() != 0) add_airport(terrain.runways()[airfield.runways.front()]);
+  }
+  return places;
+}
+
+std::optional<WaterStart> water_start_of(const tables::AirportRow& home, const Terrain& terrain,
+                                         tables::Problems& problems) {
+  const Runway& runway = terrain.runways().front();
+  if (runway.surface == tables::Surface::water) {
+    return WaterStart{runway.start_m, base::heading_of(RunwayPlane(runway).along)};
+  }
+  if (!home.water_lat || !home.water_lon) return std::nullopt;
+  const Vec2 point_m = terrain.projection().to_map({*home.water_lat, *home.water_lon});
+  const Shore shore = terrain.waters().shore_at(point_m);
+  if (shore.inland_m < 0) {
+    const double true_heading_rad = home.water_heading_deg.value_or(home.heading_deg) * base::degree;
+    return WaterStart{{point_m, shore.level_m}, true_heading_rad + terrain.projection().north_rad(point_m)};
+  }
+  // A map that has been centred far away does not know this water.
+  if (glm::length(Vec2(runway.start_m)) < 100'000) {
+    problems.push_back({tables::Severity::warning, home.origin.file, home.origin.line, "water_lat",
+                        "this water start is on land, so it is left out"});
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+struct World::Parts {
+  Parts(std::span<const std::filesystem::path> asset_folders, const tables::AirportRow& home,
+        base::LatLon centre)
+      : terrain(asset_folders, home, centre, problems),
+        built(asset_folders, terrain, problems),
+        places(places_of(terrain, built)),
+        water_start(water_start_of(home, terrain, problems)) {}
+
+  tables::Problems problems;
+  Terrain terrain;
+  Built built;
+  std::vector<Place> places;
+  std::optional<WaterStart> water_start;
+};
+
+World::World(std::span<const std::filesystem::path> asset_folders, const tables::AirportRow& home,
+             std::optional<base::LatLon> centre)
+    : parts_(
+          std::make_unique<Parts>(asset_folders, home, centre.value_or(base::LatLon{home.lat, home.lon}))) {}
+
+World::~World() = default;
+
+Scenery World::scenery(const Survey& survey) const {
+  const Terrain& terrain = parts_->terrain;
+  Scenery scenery;
+  const double radius_m = glm::distance(survey.area.low, survey.area.high) / 2;
+  if (terrain.inland_m(survey.area.centre()) > -radius_m) {
+    paint_country(terrain, built(), survey, scenery);
+    built().lay_streets(survey, scenery.patches);
+    paint_tracts(terrain, survey, scenery);
+    paint_airfield_grass(terrain, survey, scenery);
+    paint_ways(terrain, survey, scenery);
+  }
+  paint_water(terrain, survey, scenery);
+  paint_pavements(terrain, survey, scenery);
+  light_airfields(terrain, survey, scenery);
+  scatter_marks(terrain, survey, scenery);
+  built().raise(survey, scenery);
+  return scenery;
+}
+
+const Place& World::main_landmark() const {
+  const bool has_sights = terrain().is_in_region(home_runway().start_m);
+  const auto is_main = [has_sights](const Place& place) {
+    return place.kind == Place::Kind::airport ||
+           (has_sights && (place.kind == Place::Kind::landmark || place.kind == Place::Kind::peak));
+  };
+  return *std::ranges::find_if(places(), is_main);
+}
+
+const std::vector<tables::Problem>& World::problems() const {
+  return parts_->problems;
+}
+
+const base::Projection& World::projection() const {
+  return terrain().projection();
+}
+
+const std::vector<std::filesystem::path>& World::region_folders() const {
+  return terrain().region_folders();
+}
+
+Air World::air() const {
+  return {terrain().climate().haze, terrain().climate().visibility_m};
+}
+
+const Runway& World::home_runway() const {
+  return runways().front();
+}
+
+const std::vector<Runway>& World::runways() const {
+  return terrain().runways();
+}
+
+std::optional<WaterStart> World::water_start() const {
+  return parts_->water_start;
+}
+
+const std::vector<Place>& World::places() const {
+  return parts_->places;
+}
+
+double World::height_m(Vec2 point_m) const {
+  return terrain().height_m(point_m);
+}
+
+base::Finish World::cover_at(base::Vec3 point_m, base::Vec3 normal) const {
+  return terrain().cover_at(point_m, normal);
+}
+
+const Terrain& World::terrain() const {
+  return parts_->terrain;
+}
+
+const Built& World::built() const {
+  return parts_->built;
+}
+
+}  // namespace world
