@@ -41,3 +41,5 @@ add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window.sh $<TAR
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/installed.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 
 add_folder_tests(cli nlohmann_json::nlohmann_json)
+
+add_subdirectory(bench)

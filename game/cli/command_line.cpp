@@ -97,6 +97,14 @@ void add_simulate_options(CLI::App& app, Request& request) {
   add_text(app, "--wav", "F.wav", request.wav, "record the speaker");
 }
 
+void add_bench_options(CLI::App& app, Request& request) {
+  add_picture_options(app, request);
+  app.add_option("views", request.operands, "standard views; by default, all")->type_name("VIEW");
+  app.add_option("--frames", request.frames, "how many frames of each")
+      ->check(CLI::Range(1, 3600).description(""))
+      ->type_name("N");
+}
+
 // `command` is set to the subcommand that the arguments name, if they name one.
 void describe(CLI::App& app, Request& request, Command& command) {
   const auto add = [&](const std::string& name, const std::string& help, Command named) -> CLI::App& {
@@ -126,6 +134,7 @@ void describe(CLI::App& app, Request& request, Command& command) {
       ->required();
   add_shot_options(add("shot", "draw one frame to a PNG file", shot), request);
   add_simulate_options(add("simulate", "fly with no window, as fast as it goes", simulate), request);
+  add_bench_options(add("bench", "time frames of the standard views", bench), request);
 }
 
 // The window's options would be silently ignored by most subcommands.

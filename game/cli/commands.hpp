@@ -15,5 +15,6 @@ int check(const Request& request, const Console& console);
 int flight_test(const Request& request, const Console& console);
 int shot(const Request& request, const Console& console);
 int simulate(const Request& request, const Console& console);
+int bench(const Request& request, const Console& console);
 
 }  // namespace cli

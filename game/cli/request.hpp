@@ -37,6 +37,7 @@ struct Request {
   bool autopilot = false;
   Option seconds{};
   Option wav{};
+  std::optional<int> frames{};
 };
 
 loop::Files files_of(const Request& request);

@@ -34,7 +34,7 @@ constexpr double far_px = 2 * guard_band_px;
 
 // Pixel centres fall on whole numbers.
 HWY_INLINE double in_pixels(std::int32_t position) {
-  return (position - subpixels / 2) * (1.0 / subpixels);
+  return position * (1.0 / subpixels) - 0.5;
 }
 
 // A span runs from the leftmost to the rightmost edge that crosses its row. An edge owns its top row and not

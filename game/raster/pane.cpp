@@ -19,6 +19,8 @@ constexpr int least_px_a_thread = 200'000;
 // Past this, filling waits on memory and not on the processor.
 constexpr int most_threads = 4;
 
+using TileRow = Tile[];  // NOLINT(modernize-avoid-c-arrays): a vector would touch every page.
+
 }  // namespace
 
 // Everything that depends on the size of the area that is drawn.
@@ -29,7 +31,7 @@ class Pane::Cache {
         memories_(static_cast<std::size_t>(tiles_for(area.width)) * bands_for(area.height)),
         hands_(std::max(1, std::min(thread_count, area.width * area.height / least_px_a_thread))),
         crew_(static_cast<int>(hands_.size())) {
-    for (Hand& hand : hands_) hand.tiles = std::make_unique_for_overwrite<Tile[]>(tiles_for(area.width));
+    for (Hand& hand : hands_) hand.tiles = std::make_unique_for_overwrite<TileRow>(tiles_for(area.width));
   }
 
   Rect area() const { return area_; }
@@ -49,10 +51,15 @@ class Pane::Cache {
     return counters;
   }
 
+  void forget() {
+    for (TileMemory& memory : memories_) memory.count = 0;
+    settled_list_.reset();
+  }
+
  private:
   // What one thread works with.
   struct Hand {
-    std::unique_ptr<Tile[]> tiles;  // NOLINT(modernize-avoid-c-arrays): a vector would touch every page.
+    std::unique_ptr<TileRow> tiles;
     Counters counters;
   };
 
@@ -96,7 +103,7 @@ Counters Pane::draw(const PolygonList& list, Picture& picture) {
 }
 
 void Pane::forget() {
-  cache_.reset();
+  if (cache_) cache_->forget();
 }
 
 }  // namespace raster

@@ -1,0 +1,108 @@
+#include "cli/bench_flight.hpp"
+
+#include <fmt/core.h>
+
+#include "base/units.hpp"
+#include "cli/console.hpp"
+#include "tables/table.hpp"
+#include "tables/text.hpp"
+
+namespace cli {
+namespace {
+
+constexpr double frame_s = 1.0 / 60;
+
+std::vector<StandardView> read_views(const std::filesystem::path& file) {
+  using tables::optional;
+  using tables::required;
+  const tables::Fields<StandardView> fields{required("name", &StandardView::name),
+                                            required("aircraft", &StandardView::aircraft),
+                                            required("airport", &StandardView::airport),
+                                            optional("lat", &StandardView::lat, tables::latitude),
+                                            optional("lon", &StandardView::lon, tables::longitude),
+                                            optional("altitude_m", &StandardView::altitude_m, {0, 30'000}),
+                                            optional("heading_deg", &StandardView::heading_deg, {0, 360}),
+                                            optional("bank_deg", &StandardView::bank_deg, {-180, 180}),
+                                            optional("hold", &StandardView::hold),
+                                            optional("lead_in_s", &StandardView::lead_in_s, {0, 600}),
+                                            optional("still", &StandardView::still)};
+  tables::Problems problems;
+  std::vector<StandardView> views = tables::read_table(file, fields, problems);
+  if (!problems.empty()) throw std::runtime_error(tables::describe(problems.front()));
+  return views;
+}
+
+play::Placement placement_for(const StandardView& view) {
+  if (!view.lat || !view.lon) return {};
+  return {.at = play::Spot{{*view.lat, *view.lon}, view.altitude_m},
+          .look = base::Angles{view.heading_deg * base::degree, 0, view.bank_deg * base::degree}};
+}
+
+}  // namespace
+
+std::vector<StandardView> standard_views(const loop::Files& files, std::span<const std::string> names) {
+  std::vector<StandardView> all = read_views(files.assets / "bench-views.csv");
+  if (names.empty()) return all;
+  std::vector<StandardView> named;
+  for (const std::string& name : names) {
+    const auto found = std::ranges::find(all, name, &StandardView::name);
+    if (found == all.end()) {
+      std::vector<std::string_view> known(all.size());
+      std::ranges::transform(all, known.begin(), &StandardView::name);
+      throw UsageError(fmt::format("there is no view {}; did you mean {}?", tables::in_quotes(name),
+                                   tables::either_of(tables::nearest(name, known, 3))));
+    }
+    named.push_back(*found);
+  }
+  return named;
+}
+
+BenchFlight::BenchFlight(loop::Game& game, const StandardView& view, int thread_count)
+    : game_(game),
+      composer_(game.library().files().assets, game.library().files().bold_font, view::Streaming::wait,
+                thread_count) {
+  game.settings().aircraft = view.aircraft;
+  game.settings().airport = view.airport;
+  game.fly(placement_for(view));
+  game.advance_to(time_s_);
+  if (view.hold) game.press(*view.hold, time_s_);
+  while (time_s_ < view.lead_in_s) advance();
+}
+
+void BenchFlight::open_window(display::Size window_px) {
+  window_px_ = window_px;
+  draw();
+}
+
+void BenchFlight::open_view(display::Size view_px) {
+  const bool emulated = view_px == display::facts_of(display::Mode::vga).standard_view;
+  game_.settings().mode = emulated ? display::Mode::vga : display::Mode::native;
+  game_.settings().view_size = emulated ? view::ViewSize::standard : view::ViewSize::full;
+  open_window(view_px);
+  // The readouts take a share of the window, so making room for them takes a few rounds.
+  for (int round = 0; round < 5 && composer_.view_area().height != view_px.height; ++round) {
+    open_window({view_px.width, window_px_.height + view_px.height - composer_.view_area().height});
+  }
+}
+
+void BenchFlight::advance() {
+  time_s_ += frame_s;
+  game_.advance_to(time_s_);
+}
+
+view::FrameStatistics BenchFlight::draw() {
+  composer_.screen().forget_changes();
+  return composer_.draw(game_.moment(), loop::picture_of(game_.settings(), window_px_));
+}
+
+double quantile(std::vector<double> samples, double share) {
+  const auto chosen = samples.begin() + static_cast<std::ptrdiff_t>(share * (std::ssize(samples) - 1) + 0.5);
+  std::ranges::nth_element(samples, chosen);
+  return *chosen;
+}
+
+std::string text_of(display::Size size) {
+  return fmt::format("{}x{}", size.width, size.height);
+}
+
+}  // namespace cli

@@ -1,0 +1,68 @@
+// The standard views that frames are timed in, flown through the game loop and drawn by its composer.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "loop/game.hpp"
+#include "view/composer.hpp"
+
+namespace cli {
+
+// A row of assets/bench-views.csv. With no position, the flight starts on the runway.
+struct StandardView {
+  std::string name{};
+  std::string aircraft{};
+  std::string airport{};
+  std::optional<double> lat{};
+  std::optional<double> lon{};
+  double altitude_m = 0;
+  double heading_deg = 0;
+  double bank_deg = 0;
+  std::optional<loop::Action> hold{};  // A key that is down throughout.
+  double lead_in_s = 0;                // Flown before the first frame.
+  bool still = false;                  // Nothing moves, so it shows the cache and not the filling.
+};
+
+// Those named, or all. Throws UsageError for an unknown name, and std::runtime_error for a bad table.
+std::vector<StandardView> standard_views(const loop::Files& files, std::span<const std::string> names);
+
+inline constexpr int standard_frame_count = 120;
+// The first is the standard view of `vga`, and the others are `native`.
+inline constexpr std::array<display::Size, 3> standard_sizes{{{320, 144}, {1920, 1080}, {3840, 2160}}};
+
+class BenchFlight {
+ public:
+  // Starts the view's flight in the game, whose other settings stay as they are.
+  BenchFlight(loop::Game& game, const StandardView& view, int thread_count);
+
+  // Each draws a first frame, which also builds the scenery.
+  void open_window(display::Size window_px);
+  // Chooses the mode and the window so that the view itself has this size.
+  void open_view(display::Size view_px);
+
+  // Flies on for a sixtieth of a second.
+  void advance();
+  view::FrameStatistics draw();
+
+  const view::Composer& composer() const { return composer_; }
+
+ private:
+  loop::Game& game_;
+  view::Composer composer_;
+  display::Size window_px_{};
+  double time_s_ = 0;
+};
+
+// The value that this share of the samples does not exceed. There must be some.
+double quantile(std::vector<double> samples, double share);
+
+inline double median(std::vector<double> samples) {
+  return quantile(std::move(samples), 0.5);
+}
+
+std::string text_of(display::Size size);
+
+}  // namespace cli

@@ -1,0 +1,155 @@
+#include "bench/race.hpp"
+
+#include <fmt/core.h>
+#include <hwy/targets.h>
+
+#include <cwchar>
+#include <functional>
+#include <stdexcept>
+
+#include "bench/clock.hpp"
+#include "bench/peer.hpp"
+#include "cli/bench_flight.hpp"
+#include "raster/pane.hpp"
+
+namespace bench {
+namespace {
+
+// Runners take turns of this many frames: short enough to share the machine's moods, and long enough that
+// each has the processor's caches to itself.
+constexpr std::size_t turn_frames = 20;
+
+// Edges may be a pixel out, and what is thinner than a pixel may come and go.
+constexpr double most_misplaced_share = 0.05;
+
+struct Runner {
+  double& result_ms;
+  std::function<double(std::size_t frame)> time_frame;
+  std::vector<double> times_ms{};
+};
+
+struct Ours {
+  raster::Pane pane;
+  raster::Picture picture;
+
+  Ours(display::Size size, int thread_count)
+      : pane({0, 0, size.width, size.height}, thread_count), picture(size.width, size.height) {}
+
+  double time(const raster::PolygonList& list, clockid_t clock = cpu_clock) {
+    picture.forget_changes();
+    return milliseconds_of([&] { pane.draw(list, picture); }, clock);
+  }
+};
+
+// A peer is spared clearing wherever the polygons leave nothing of the background.
+std::vector<bool> frames_with_background(std::span<const raster::PolygonList> frames, Ours& ours) {
+  std::vector<bool> shows;
+  for (raster::PolygonList list : frames) {
+    list.background = ~0U;
+    ours.time(list);
+    bool found = false;
+    for (int y = 0; y < ours.picture.height() && !found; ++y)
+      found = std::ranges::count(ours.picture.row(y), ~0U) > 0;
+    shows.push_back(found);
+  }
+  return shows;
+}
+
+bool has_nearby(const raster::Picture& picture, int x, int y, raster::Paint colour) {
+  for (int row = std::max(y - 1, 0); row < std::min(y + 2, picture.height()); ++row) {
+    for (int column = std::max(x - 1, 0); column < std::min(x + 2, picture.width()); ++column) {
+      if (((picture.at(column, row) ^ colour) & colour_bits) == 0) return true;
+    }
+  }
+  return false;
+}
+
+double share_differing(const raster::Picture& ours, Peer& peer, std::string_view name) {
+  raster::Picture theirs(ours.width(), ours.height());
+  peer.read(theirs);
+  double differing = 0;
+  double misplaced = 0;
+  for (int y = 0; y < ours.height(); ++y) {
+    for (int x = 0; x < ours.width(); ++x) {
+      if (((ours.at(x, y) ^ theirs.at(x, y)) & colour_bits) == 0) continue;
+      ++differing;
+      if (!has_nearby(ours, x, y, theirs.at(x, y))) ++misplaced;
+    }
+  }
+  const double pixels = ours.width() * ours.height();
+  if (misplaced > most_misplaced_share * pixels) {
+    throw std::runtime_error(
+        fmt::format("{} drew {:.1f}% of its pixels in colours that ours has nowhere near", name,
+                    100 * misplaced / pixels));
+  }
+  return differing / pixels;
+}
+
+void disable_targets(std::int64_t targets) {
+  hwy::DisableTargets(targets);
+  // The next drawing asks the processor what it can do, which is slow and must not be timed.
+  Ours({1, 1}, 1).time({});
+}
+
+double time_without_avx2(Ours& ours, const raster::PolygonList& list) {
+  // Highway gives better instruction sets lower bits.
+  disable_targets(HWY_AVX2 | (HWY_AVX2 - 1));
+  const double time_ms = ours.time(list);
+  disable_targets(0);
+  return time_ms;
+}
+
+double time_one_colour(raster::Picture& picture, raster::Paint paint) {
+  return milliseconds_of([&] {
+    for (int y = 0; y < picture.height(); ++y)
+      std::wmemset(reinterpret_cast<wchar_t*>(picture.row(y).data()), paint, picture.width());
+  });
+}
+
+}  // namespace
+
+Race race(std::span<const raster::PolygonList> frames, display::Size size) {
+  Race result;
+  Ours ours(size, 1);
+  Ours shared(size, raster::default_thread_count());
+  raster::Picture plain(size.width, size.height);
+  const std::vector<bool> clears = frames_with_background(frames, ours);
+  const std::array peers{make_cairo(size.width, size.height), make_sdl(size.width, size.height),
+                         make_llvmpipe(size.width, size.height)};
+
+  std::vector<Runner> runners{
+      {result.floor_ms, [&](std::size_t frame) { return time_one_colour(plain, frame); }},
+      {result.all_threads_ms, [&](std::size_t frame) { return shared.time(frames[frame], wall_clock); }},
+      {result.without_avx2_ms, [&](std::size_t frame) { return time_without_avx2(ours, frames[frame]); }},
+      {result.uncached_ms,
+       [&](std::size_t frame) {
+         ours.pane.forget();
+         return ours.time(frames[frame]);
+       }},
+      {result.fill_ms, [&](std::size_t frame) { return ours.time(frames[frame]); }}};
+  for (std::size_t i = 0; i < peers.size(); ++i) {
+    runners.push_back({result.peers_ms[i], [&, i](std::size_t frame) {
+                         peers[i]->prepare(frames[frame]);
+                         return milliseconds_of([&] { peers[i]->fill(clears[frame]); });
+                       }});
+  }
+
+  for (std::size_t first = 0; first < frames.size(); first += turn_frames) {
+    for (Runner& runner : runners) {
+      // Untimed, the frame before warms the caches and gives the first one something to follow.
+      runner.time_frame(first == 0 ? frames.size() - 1 : first - 1);
+      for (std::size_t frame = first; frame < std::min(first + turn_frames, frames.size()); ++frame) {
+        runner.times_ms.push_back(runner.time_frame(frame));
+      }
+    }
+    if (shared.picture != ours.picture) throw std::runtime_error("threads changed our picture");
+    for (std::size_t i = 0; i < peers.size(); ++i) {
+      result.peers_differ[i] =
+          std::max(result.peers_differ[i], share_differing(ours.picture, *peers[i], peer_names[i]));
+    }
+  }
+  for (const Runner& runner : runners) runner.result_ms = cli::median(runner.times_ms);
+  return result;
+}
+
+}  // namespace bench
