@@ -265,7 +265,7 @@ void App::show_pages() {
   if (backdrop.subject != Subject::nothing) {
     const bool sample = backdrop.subject == Subject::sample;
     const loop::Frame frame =
-        sample ? viewer_.draw_sample(window_.size_px())
+        sample ? viewer_.draw_sample(window_.size_px(), backdrop.time_s)
                : viewer_.draw_showcase({backdrop.area.w, backdrop.area.h}, backdrop.angle_rad);
     if (sample) pages_.note_cost(frame);
     picture_complete_ = frame.statistics.complete;

@@ -111,8 +111,13 @@ const play::Offer& Library::offer(const tables::AircraftRow& aircraft, const tab
 
 const AirportIndex& Library::world_index() {
   if (!world_index_) {
-    world_airports_ = tables::read_table(files_.assets / "world" / "runways.csv", tables::airport_fields(),
-                                         catalogue_.problems);
+    const std::filesystem::path folder = files_.assets / "world" / "runways";
+    tables::Catalogue world = tables::read_catalogue({&folder, 1});
+    // Odd but true figures are many among the world's runways, and no player can mend them.
+    std::ranges::copy_if(
+        world.problems, std::back_inserter(catalogue_.problems),
+        [](const tables::Problem& problem) { return problem.severity == tables::Severity::error; });
+    world_airports_ = std::move(world.airports);
     world_index_.emplace(world_airports_);
   }
   return *world_index_;

@@ -1,6 +1,9 @@
 #include "loop/viewer.hpp"
 
 #include <chrono>
+#include <cmath>
+
+#include "base/units.hpp"
 
 namespace loop {
 
@@ -21,8 +24,16 @@ Frame Viewer::draw_showcase(display::Size size_px, double angle_rad) {
       {.monitor = {display::Mode::native}, .native_px = size_px, .scene = {.time = game_.settings().time}});
 }
 
-Frame Viewer::draw_sample(display::Size window_px) {
-  return draw(game_.preview(play::Start::air), picture_of(game_.settings(), window_px));
+Frame Viewer::draw_sample(display::Size window_px, double time_s) {
+  constexpr double sway_period_s = 14;
+  constexpr double sway_rad = 12 * base::degree;
+  const double phase_rad = 2 * base::pi * time_s / sway_period_s;
+  view::Moment moment = game_.preview(play::Start::air);
+  base::Angles& angles = moment.readings.angles;
+  angles.heading_rad += sway_rad * std::sin(phase_rad);
+  angles.bank_rad += sway_rad * std::cos(phase_rad);
+  moment.state.pose.attitude = base::attitude_from(angles);
+  return draw(moment, picture_of(game_.settings(), window_px));
 }
 
 Frame Viewer::draw(const view::Moment& moment, const view::PictureSettings& settings) {
