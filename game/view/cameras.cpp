@@ -22,7 +22,7 @@ constexpr Vec3 leftward{0, 1, 0};
 constexpr Vec3 upward{0, 0, 1};
 
 Quat turn_of(Glance glance) {
-  constexpr std::array leftward_deg{0, 85, -85, 180};
+  constexpr std::array leftward_deg{0, 75, -75, 180};
   return glm::angleAxis(leftward_deg[static_cast<std::size_t>(glance)] * degree, upward);
 }
 
@@ -66,11 +66,11 @@ Camera chase(const Moment& moment, const Lens& lens, world::Surroundings& surrou
   rig *= turn_of(moment.glance);
 
   const double distance_m = 2.1 * size_m(moment.airframe->row);
-  const Vec3 from_m =
-      above_ground(pose.position_m + rig * Vec3(-distance_m, 0, distance_m * 0.19), 1, surroundings);
-  const Vec3 way = glm::conjugate(rig) * (pose.position_m - from_m);
-  const double down_rad = std::atan2(-way.z, way.x) - 4.5 * degree;
-  return {{from_m, rig * glm::angleAxis(down_rad, leftward)}, lens};
+  const Vec3 behind_m = rig * Vec3(-distance_m, 0, distance_m * 0.21);
+  const Vec3 from_m = above_ground(pose.position_m + behind_m, 1, surroundings);
+  // Where the ground has pushed the camera up, it turns to keep the aeroplane in the same place.
+  const Quat pushed(behind_m, from_m - pose.position_m);
+  return {{from_m, pushed * rig * glm::angleAxis(7.5 * degree, leftward)}, lens};
 }
 
 // Over the apron of the nearest airfield, in front of its tower.

@@ -54,7 +54,7 @@ std::vector<base::Rgb> wanted_colours(const Scene& scene, const Easel& easel, co
   std::vector<base::Rgb> colours = scene.colours(time);
   std::vector<base::Rgb> own = colours_of(easel.inks());
   for (const base::Rgb colour : chart_colours()) own.push_back(colour);
-  for (const double light : {0.2, 0.5, 0.62, 0.78, 0.94}) {
+  for (const double light : {0.2, 0.55, 0.72, 0.84, 0.94}) {
     for (const base::Rgb colour : {row.colour, row.trim_colour})
       own.push_back(base::mix(base::rgb(0x0C1424), colour, light));
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <optional>
+#include <set>
 
 #include "base/units.hpp"
 #include "view/scene/cutter.hpp"
@@ -41,23 +41,24 @@ constexpr std::array<Tint, 14> tints{{{-1e4, {Material::grass, rgb(0x9CB884)}},
 
 constexpr Ink water{Material::water, rgb(0x5C9CD0)};
 constexpr Ink wood{Material::forest, rgb(0x6C9C64)};
+constexpr Ink park{Material::grass, rgb(0x9CB884)};
 constexpr Ink town{Material::town, rgb(0xC8BCAC)};
 constexpr Ink road{Material::road, rgb(0xF0E8D4)};
 constexpr Ink lift{Material::warning, rgb(0xE8641C)};
 
-std::optional<Ink> chart_ink(Material material) {
-  for (const Ink& ink : {water, wood, town, road}) {
-    if (ink.material == material) return ink;
-  }
-  return std::nullopt;
+// Towns are drawn over the tints below this one, and hills rise out of them.
+constexpr std::size_t first_hill_tint = 2;
+
+Ink shadow_on(const Ink& ink) {
+  return {Material::shadow, base::mix(ink.colour, rgb(0x302820), 0.3)};
 }
 
 void sketch_pieces(Sketch& sketch, const Sheet& sheet, const Cutter& cutter, const Pieces& pieces,
-                   const Ink& ink) {
+                   const Ink& ink, Vec2 shift_px = {}) {
   std::vector<Vec2> corners;
   for (const Piece& piece : pieces) {
     corners.clear();
-    for (const Vec3& corner : cutter.corners_of(piece)) corners.push_back(sheet.pixel_of(corner));
+    for (const Vec3& corner : cutter.corners_of(piece)) corners.push_back(sheet.pixel_of(corner) + shift_px);
     sketch.polygon(corners, ink);
   }
 }
@@ -67,8 +68,14 @@ std::size_t tint_at(double height_m) {
          tints.begin() - 1;
 }
 
-// Each tint is laid over all the ground above its contour, so the next one covers what is higher still.
-void sketch_relief(Sketch& sketch, const world::World& world, const Sheet& sheet) {
+// The ground as a stack of layers, one for each tint, like a model cut from card.
+struct Layers {
+  Cutter cutter{};
+  std::array<Pieces, tints.size()> cells{};  // Whole cells, each in the highest layer that has all of it.
+  std::array<Pieces, tints.size()> rims{};   // Parts of the cells that a layer's contour crosses.
+};
+
+Layers layers_of(const world::World& world, const Sheet& sheet) {
   const base::Box area = sheet.area();
   const double cell_m =
       std::exp2(std::ceil(std::log2(std::max(area.high.x - area.low.x, area.high.y - area.low.y) / 140)));
@@ -83,7 +90,8 @@ void sketch_relief(Sketch& sketch, const world::World& world, const Sheet& sheet
     return samples;
   };
 
-  Cutter cutter;
+  Layers layers;
+  Cutter& cutter = layers.cutter;
   std::vector<Vec3> south = samples_of(0);
   for (int row = 1; row <= cells.y; ++row) {
     const std::vector<Vec3> north = samples_of(row);
@@ -97,21 +105,30 @@ void sketch_relief(Sketch& sketch, const world::World& world, const Sheet& sheet
       };
       int east = west + 1;
       while (lowest == highest && east < cells.x && level_at(east + 1)) ++east;
-      sketch.polygon({sheet.pixel_of(south[west]), sheet.pixel_of(south[east]), sheet.pixel_of(north[east]),
-                      sheet.pixel_of(north[west])},
-                     tints[lowest].ink);
+      layers.cells[lowest].push_back(
+          cutter.add(std::array{south[west], south[east], north[east], north[west]}, 0));
 
-      cutter.clear();
       Pieces pieces{cutter.add(std::array{south[west], south[east], north[east]}, 0),
                     cutter.add(std::array{south[west], north[east], north[west]}, 0)};
       for (std::size_t tint = lowest + 1; tint <= highest; ++tint) {
         cutter.trim(pieces, {{0, 0, 1}, -tints[tint].from_m});
-        sketch_pieces(sketch, sheet, cutter, pieces, tints[tint].ink);
+        layers.rims[tint].insert(layers.rims[tint].end(), pieces.begin(), pieces.end());
       }
       west = east;
     }
     south = north;
   }
+  return layers;
+}
+
+// Each layer casts a shadow to the south-east, on the one below.
+void sketch_layer(Sketch& sketch, const Sheet& sheet, const Layers& layers, std::size_t tint) {
+  if (tint > 0) {
+    const Vec2 shift_px(std::round(sheet.capital_px / 6));
+    sketch_pieces(sketch, sheet, layers.cutter, layers.rims[tint], shadow_on(tints[tint - 1].ink), shift_px);
+  }
+  sketch_pieces(sketch, sheet, layers.cutter, layers.rims[tint], tints[tint].ink);
+  sketch_pieces(sketch, sheet, layers.cutter, layers.cells[tint], tints[tint].ink);
 }
 
 // Cut to the sheet, since what overhangs it may reach farther than the rasteriser can.
@@ -162,12 +179,21 @@ void sketch_thermals(Sketch& sketch, const world::World& world, const Sheet& she
 
 void sketch_chart(Sketch& sketch, const world::World& world, const Sheet& sheet) {
   sketch.on_anything();
-  sketch_relief(sketch, world, sheet);
+  const Layers layers = layers_of(world, sheet);
   // Scenery is simplified to a thousandth of the distance that it is seen from.
-  const double far_m = (sheet.area().high.x - sheet.area().low.x) * 0.7;
-  for (const world::Patch& patch : world.scenery({sheet.area(), far_m}).patches) {
-    if (const auto ink = chart_ink(patch.finish.material)) sketch_area(sketch, sheet, patch.corners, *ink);
+  const double far_m = (sheet.area().high.x - sheet.area().low.x) * 0.5;
+  const world::Scenery scenery = world.scenery({sheet.area(), far_m});
+  const auto sketch_patches = [&](std::initializer_list<Ink> inks) {
+    for (const world::Patch& patch : scenery.patches) {
+      const auto* ink = std::ranges::find(inks, patch.finish.material, &Ink::material);
+      if (ink != inks.end()) sketch_area(sketch, sheet, patch.corners, *ink);
+    }
+  };
+  for (std::size_t tint = 0; tint < tints.size(); ++tint) {
+    if (tint == first_hill_tint) sketch_patches({town, park, wood});
+    sketch_layer(sketch, sheet, layers, tint);
   }
+  sketch_patches({water, road});
   sketch_runways(sketch, world, sheet);
   if (sheet.thermals) sketch_thermals(sketch, world, sheet);
 }
@@ -178,12 +204,17 @@ void sketch_names(Sketch& sketch, const world::World& world, const Sheet& sheet)
   const Font& font = *sketch.easel().fonts_up_to(sheet.capital_px).front();
   const int margin = std::max(font.capital_px() / 3, 1);
   std::vector<Rect> taken;
+  std::set<std::string_view> named;
   for (const Kind kind : {Kind::airport, Kind::landmark, Kind::peak, Kind::water, Kind::park}) {
     for (const world::Place& place : world.places()) {
-      if (place.kind != kind || !sheet.area().contains(place.top_m)) continue;
+      if (place.kind != kind || !sheet.area().contains(place.top_m) || !named.insert(place.name).second)
+        continue;
       const glm::ivec2 spot(glm::floor(sheet.pixel_of(place.top_m)));
       const int width = font.width_of(place.name) + 2 * margin + 2;
-      const Rect label{spot.x - width / 2, spot.y + 2 * margin + 1, width, font.capital_px() + 2 * margin};
+      // On a coarse screen a long name would hide more than it tells.
+      if (kind != Kind::airport && width > sheet.half_size_px.x * 0.55) continue;
+      const int drop = kind == Kind::airport ? 2 * font.capital_px() : 2 * margin + 1;
+      const Rect label{spot.x - width / 2, spot.y + drop, width, font.capital_px() + 2 * margin};
       // The best known come first, and each keeps some clear map around it.
       const Rect room = inset(label, -2 * font.capital_px(), -font.capital_px());
       if (std::ranges::any_of(taken, [&](const Rect& other) { return !is_empty(overlap_of(other, room)); }))

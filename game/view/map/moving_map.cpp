@@ -15,7 +15,7 @@ using base::Vec2;
 
 // Some minutes' flying. Looking back shows four times as much, and looking aside half as much.
 double width_m(const Moment& moment) {
-  const double usual_m = std::max(240 * moment.airframe->speeds.cruise_mps, 10'000.0);
+  const double usual_m = std::max(300 * moment.airframe->speeds.cruise_mps, 12'000.0);
   return usual_m * (moment.glance == Glance::back ? 4 : moment.glance == Glance::ahead ? 1 : 0.5);
 }
 
@@ -32,7 +32,7 @@ bool MovingMap::aim(const Moment& moment, const Lens& lens) {
   Shot shot{.sheet = {.middle_m = glm::round(position_m / (stride_px * pixel_m)) * stride_px * pixel_m,
                       .pixel_m = pixel_m,
                       .half_size_px = stride_px * 1.5 + 2.0,
-                      .capital_px = std::max(std::min(size_px.y / 55, size_px.x / 100), 5.0),
+                      .capital_px = std::max(std::min(size_px.y / 50, size_px.x / 90), 5.0),
                       .thermals = moment.weather.thermals && !moment.airframe->powered()},
             .heading_deg = static_cast<int>(std::lround(moment.readings.angles.heading_rad / base::degree)),
             .track_points = moment.track_m.size(),

@@ -67,14 +67,17 @@ void sketch_running_text(Sketch& sketch, const Rect& area, std::span<const HelpL
   sketch.on(inks.dial);
   const int space = font.glyph(' ').advance_px + 1;
   base::Vec2 pen(area.left + 1, area.top + 1 + font.capital_px() / 2.0);
+  const auto new_line = [&] { pen = {area.left + 1, pen.y + font.line_px()}; };
   const auto write = [&](std::string_view words, const Ink& ink) {
     for (const std::string_view word : tables::words_of(words)) {
-      if (pen.x + font.width_of(word) > right_of(area)) pen = {area.left + 1, pen.y + font.line_px()};
+      if (pen.x + font.width_of(word) > right_of(area)) new_line();
       sketch.text(word, font, pen, Align::left, ink);
       pen.x += font.width_of(word) + space;
     }
   };
   for (const HelpLine& line : lines) {
+    const int width = font.width_of(line.keys) + space + font.width_of(line.action);
+    if (pen.x + width > right_of(area) && width < area.width) new_line();
     write(line.keys, inks.symbol);
     write(line.action, inks.lettering);
     pen.x += space;
@@ -85,7 +88,7 @@ void sketch_running_text(Sketch& sketch, const Rect& area, std::span<const HelpL
 
 void sketch_help(Sketch& sketch, const Rect& area, std::span<const HelpLine> lines) {
   sketch.on_anything();
-  const std::vector<const Font*> fonts = sketch.easel().fonts_up_to(std::max(area.height / 42.0, 7.0));
+  const std::vector<const Font*> fonts = sketch.easel().fonts_up_to(std::max(area.height / 34.0, 7.0));
   for (const Font* font : fonts) {
     for (std::size_t columns = 2; columns <= most_columns; ++columns) {
       const Table table = table_of(lines, *font, columns);

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <vector>
 
 #include "base/noise.hpp"
 #include "base/units.hpp"
@@ -14,26 +13,29 @@ using base::Vec2;
 void sketch_cowling(Sketch& sketch, const Lens& lens, const flight::Airframe& airframe, bool night) {
   const bool engine_in_front = airframe.proportions.propeller && !airframe.floats();
   const Vec2 foot(lens.centre_px.x, lens.centre_px.y * 2);
-  const double half_width = lens.centre_px.x * (engine_in_front ? 0.62 : 0.36);
+  const double half_width = lens.centre_px.x * (engine_in_front ? 0.56 : 0.34);
   const double height = std::min(lens.centre_px.y * 0.17, lens.focal_px.y * 0.045);
-  const auto dome = [&](double from, double to, base::Material material, base::Rgb colour, double light) {
-    // Each panel runs from the foot of the windscreen to the nose's rounded outline, narrowing as it goes.
-    constexpr int steps = 6;
-    std::vector<Vec2> corners{foot + Vec2(to * half_width, 0), foot + Vec2(from * half_width, 0)};
-    for (int i = 0; i <= steps; ++i) {
-      const double across = std::lerp(from, to, 1.0 * i / steps);
-      const double rise = 1 - std::pow(std::abs(across), 2.6);
-      corners.push_back(foot + Vec2(across * half_width * (1 - 0.3 * rise), -height * rise));
-    }
-    sketch.polygon(corners, {material, base::mix(base::rgb(0x0C1424), colour, light * (night ? 0.22 : 1))});
+  // Panels run from under the windscreen to the nose's rounded outline, narrowing as they go.
+  const auto nose = [&](double across) {
+    return foot + Vec2(across * half_width, -height * (1 - std::pow(std::abs(across), 2.4)));
   };
+  const auto root = [&](double across) { return foot + Vec2(across * half_width * 2.2, 0); };
+  constexpr std::array seams{0.0, 0.03, 0.075, 0.2, 0.34, 0.5, 0.66, 0.83, 1.0};
   sketch.on_anything();
-  const tables::AircraftRow& row = airframe.row;
-  dome(-1, -0.6, base::Material::aircraft, row.colour, 0.78);
-  dome(0.6, 1, base::Material::aircraft, row.colour, 0.6);
-  dome(-0.6, 0, base::Material::aircraft, row.colour, 0.94);
-  dome(0, 0.6, base::Material::aircraft, row.colour, 0.8);
-  dome(-0.12, 0.12, base::Material::panel, row.trim_colour, 0.9);
+  for (std::size_t i = 1; i < seams.size(); ++i) {
+    const bool stripe = i == 2;
+    for (const double side : {-1, 1}) {
+      const double from = side * seams[i - 1];
+      const double to = side * seams[i];
+      const double light = (0.96 - 0.42 * std::abs(from + 0.12)) * (night ? 0.22 : 1);
+      const base::Rgb colour =
+          base::mix(base::rgb(0x0C1424), stripe ? airframe.row.trim_colour : airframe.row.colour, light);
+      sketch.polygon({root(from), nose(from), nose(to), root(to)},
+                     {stripe ? base::Material::panel : base::Material::aircraft, colour});
+      // A dark edge keeps it apart from ground of the same colour.
+      sketch.line(nose(from), nose(to), height / 40, {base::Material::bezel, sketch.inks().bezel.colour});
+    }
+  }
 }
 
 void sketch_cracks(Sketch& sketch, const Lens& lens) {

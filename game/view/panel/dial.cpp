@@ -34,8 +34,8 @@ Vec2 Dial::at(double angle_rad, double distance) const {
   return centre_ + Vec2(std::sin(angle_rad) / pixel_aspect_, -std::cos(angle_rad)) * (distance * radius_);
 }
 
-int Dial::steps_of(double angle_rad) const {
-  return static_cast<int>(std::lround(angle_rad * radius_));
+int Dial::steps_of(double angle_rad, double distance) const {
+  return static_cast<int>(std::lround(angle_rad * distance * radius_));
 }
 
 void Dial::draw_case(Sketch& sketch) const {
@@ -109,7 +109,7 @@ void Dial::draw_caption(Sketch& sketch, std::string_view words, double height) c
 }
 
 void Dial::draw_needle(Sketch& sketch, int steps, double length, double width, const Ink& ink) const {
-  const double angle_rad = angle_of(steps);
+  const double angle_rad = angle_of(steps, length);
   const Vec2 side = sketch.toward(angle_rad + base::pi / 2, std::max(width * radius_, 1.8) / 2);
   const Vec2 tail = at(angle_rad, -0.16);
   const Vec2 shoulder = at(angle_rad, length * (fine() ? 0.72 : 0.45));

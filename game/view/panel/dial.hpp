@@ -31,9 +31,9 @@ class Dial {
   bool fine() const { return radius_ >= 40; }
   base::Vec2 at(double angle_rad, double distance) const;
 
-  // An angle as the whole pixels that the rim has turned through, and back.
-  int steps_of(double angle_rad) const;
-  double angle_of(int steps) const { return steps / radius_; }
+  // An angle as the whole pixels that a point at this distance has moved through, and back.
+  int steps_of(double angle_rad, double distance = 1) const;
+  double angle_of(int steps, double distance = 1) const { return steps / (distance * radius_); }
 
   void draw_case(Sketch& sketch) const;
   void draw_tick(Sketch& sketch, double angle_rad, bool major, const Ink& ink) const;
@@ -46,6 +46,7 @@ class Dial {
   void draw_band(Sketch& sketch, double from_rad, double to_rad, bool inner, const Ink& ink) const;
   // A word above the middle, or below for a negative height. A small dial has no room, and leaves it out.
   void draw_caption(Sketch& sketch, std::string_view words, double height) const;
+  // `steps` are those of its tip.
   void draw_needle(Sketch& sketch, int steps, double length, double width, const Ink& ink) const;
   void draw_hub(Sketch& sketch) const;
 

@@ -23,7 +23,7 @@ Instrument gauge(const Easel& easel, const Rect& area, const Scale& scale,
   Instrument instrument(
       easel, area, easel.inks().panel,
       [dial, scale, value = std::move(value)](const Senses& senses) {
-        return Indication{dial.steps_of(scale.angle_of(value(senses.readings)))};
+        return Indication{dial.steps_of(scale.angle_of(value(senses.readings)), needle_length)};
       },
       [dial](Sketch& sketch, const Indication& shown) {
         dial.draw_needle(sketch, shown[0], needle_length, needle_width, sketch.inks().needle);
@@ -56,7 +56,7 @@ Instrument airspeed_dial(const Easel& easel, const Rect& area, const flight::Air
   if (airframe.flap_notches > 0) {
     dial.draw_band(face, angle_at(limits.stall_flaps_mps), angle_at(limits.flaps_mps), true, inks.lettering);
   }
-  dial.draw_scale(face, scale, round_step(top_kt / (dial.fine() ? 10 : 6)), 1);
+  dial.draw_scale(face, scale, round_step(top_kt / std::clamp(dial.radius() / 4.6, 4.0, 9.0)), 1);
   draw_red_line(face, dial, angle_at(limits.never_exceed_mps));
   dial.draw_caption(face, "KNOTS", 0.27);
   return instrument;
@@ -69,9 +69,9 @@ Instrument altimeter_dial(const Easel& easel, const Rect& area, const flight::Ai
       easel, area, easel.inks().panel,
       [dial](const Senses& senses) {
         const double turns = senses.readings.altitude_m / base::foot / 1000;
-        // The short hand's tip moves a pixel only when the rim would have moved by two.
-        return Indication{dial.steps_of(std::remainder(turns, 1) * 2 * base::pi),
-                          2 * dial.steps_of(std::remainder(turns / 10, 1) * base::pi)};
+
+        return Indication{dial.steps_of(std::remainder(turns, 1) * 2 * base::pi, needle_length),
+                          dial.steps_of(std::remainder(turns / 10, 1) * 2 * base::pi, short_hand)};
       },
       [dial](Sketch& sketch, const Indication& shown) {
         dial.draw_needle(sketch, shown[1], short_hand, 0.11, sketch.inks().symbol);

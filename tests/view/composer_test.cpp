@@ -1,0 +1,311 @@
+#include "view/composer.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <functional>
+#include <glm/gtc/quaternion.hpp>
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+#include "flight/starts.hpp"
+#include "flight/step.hpp"
+#include "view/cameras.hpp"
+#include "view/shipped.hpp"
+#include "world/probe.hpp"
+#include "world/world.hpp"
+
+namespace view {
+namespace {
+
+using base::degree;
+using base::Vec3;
+using display::Mode;
+
+constexpr std::array all_cameras{CameraKind::cockpit, CameraKind::chase, CameraKind::tower, CameraKind::flyby,
+                                 CameraKind::map};
+
+std::shared_ptr<const world::World> world_of(std::string_view airport) {
+  return std::make_shared<world::World>(std::array{shipped_assets},
+                                        *tables::find_id(shipped_tables().airports, airport));
+}
+
+Composer new_composer() {
+  return {shipped_assets, shipped_font, Streaming::wait};
+}
+
+// A real flight from Paris-Issy. The tests share a world and a composer, whose scenery is slow to make.
+class ComposerTest : public testing::Test {
+ protected:
+  ComposerTest() {
+    board("cessna");
+    moment.state = flight::start_on_runway(*moment.airframe, environment, paris()->home_runway());
+    fly(0);
+  }
+
+  static const std::shared_ptr<const world::World>& paris() {
+    static const auto world = world_of("issy");
+    return world;
+  }
+
+  static Composer& composer() {
+    static Composer shared = new_composer();
+    return shared;
+  }
+
+  void board(std::string_view aircraft) {
+    moment.airframe = std::make_shared<flight::Airframe>(
+        flight::airframe_from(*tables::find_id(shipped_tables().aircraft, aircraft)));
+  }
+
+  void start_aloft(double height_m) {
+    moment.state = flight::start_in_air(*moment.airframe, environment,
+                                        paris()->home_runway().end_m + Vec3(0, 0, height_m), {40 * degree});
+    fly(0);
+  }
+
+  void fly(int steps, const flight::Controls& controls = {}) {
+    for (int i = 0; i < steps; ++i) flight::step(*moment.airframe, environment, controls, moment.state);
+    moment.readings = flight::readings_of(*moment.airframe, probe, moment.state);
+    moment.time_s = moment.state.time_s();
+  }
+
+  FrameStatistics draw() {
+    composer().screen().forget_changes();
+    return composer().draw(moment, settings);
+  }
+
+  static const raster::Picture& picture() { return composer().screen().picture(); }
+
+  void change_something(base::Dice& dice);
+
+  world::Probe probe{*paris()};
+  flight::Environment environment{probe, {.thermals = false}};
+  Moment moment{.world = paris(), .message = {"full throttle, pull back at 54 knots"}};
+  PictureSettings settings{.native_px = {640, 400}};
+};
+
+void ComposerTest::change_something(base::Dice& dice) {
+  static const std::vector<HelpLine> help{{"W", "more throttle"}, {"Échap", "back to the launcher"}};
+  static const std::vector<base::Vec2> track_m{{0, 0}, {500, 300}, {900, 900}};
+  static const std::array<Message, 4> messages{
+      {{}, {"you hit Pão de Açúcar", true}, {"paused"}, {std::string(250, 'w')}}};
+  const auto step = [&](auto& choice) { choice = base::stepped(choice, dice.chance(0.5) ? 1 : -1); };
+  const std::vector<std::function<void()>> changes{
+      [&] { step(settings.monitor.mode); },
+      [&] {
+        settings.monitor.mode = Mode::native,
+        settings.native_px = {1 + dice.below(1000), 1 + dice.below(700)};
+      },
+      [&] { step(settings.monitor.cga_palette), step(settings.monitor.phosphor); },
+      [&] { step(settings.view_size); },
+      [&] { step(settings.scene.detail); },
+      [&] { step(settings.scene.distance); },
+      [&] { step(settings.scene.fill); },
+      [&] { step(settings.scene.time); },
+      [&] { step(moment.camera); },
+      [&] { moment.glance = static_cast<Glance>(dice.below(4)); },
+      [&] { moment.message = messages[dice.below(4)]; },
+      [&] { moment.help = std::span(help).first(moment.help.empty() ? 2 : 0); },
+      [&] { moment.track_m = std::span(track_m).first(dice.below(4)); },
+      [&] { moment.showcase_rad = dice.chance(0.3) ? std::optional(dice.fraction()) : std::nullopt; },
+      [&] { board(shipped_tables().aircraft[dice.below(5)].id), start_aloft(300); },
+  };
+  changes[dice.below(static_cast<int>(changes.size()))]();
+}
+
+// Takes only the rows that are marked as changed, as the window does.
+void present(const raster::Picture& picture, raster::Picture& window) {
+  if (window.width() != picture.width() || window.height() != picture.height())
+    window = {picture.width(), picture.height()};
+  for (int y = 0; y < picture.height(); ++y) {
+    const auto [left, right] = picture.changed(y);
+    if (left < right)
+      std::ranges::copy(picture.row(y).subspan(left, right - left), window.row(y).begin() + left);
+  }
+}
+
+TEST_F(ComposerTest, EachIncrementalFrameEqualsOneDrawnFromNothing) {
+  base::Dice dice(3);
+  Composer reference = new_composer();
+  raster::Picture window(1, 1);
+  start_aloft(300);
+  for (int frame = 0; frame < 200; ++frame) {
+    if (dice.chance(0.45)) change_something(dice);
+    if (dice.chance(0.8)) {
+      fly(1 + dice.below(8), {.pitch = dice.between(-0.5, 0.8),
+                              .roll = dice.between(-1, 1),
+                              .throttle = dice.fraction(),
+                              .flap_notches = dice.below(3) - 1});
+    }
+    const flight::Phase phase =
+        std::exchange(moment.state.phase, frame % 50 > 46 ? flight::Phase::crashed : moment.state.phase);
+    if (frame == 0) composer().draw(moment, {.monitor = {Mode::native}, .native_px = {1, 1}});
+    draw();
+    present(picture(), window);
+
+    // A change of screen makes a composer forget all but its scenery, and now and then it loses that too.
+    if (frame % 100 == 99) reference = new_composer();
+    reference.draw(moment, {.monitor = {Mode::native}, .native_px = {1, 1}});
+    reference.draw(moment, settings);
+    ASSERT_TRUE(window == reference.screen().picture()) << "frame " << frame;
+    ASSERT_TRUE(std::ranges::equal(composer().screen().video_memory(), reference.screen().video_memory()));
+    moment.state.phase = phase;
+  }
+}
+
+TEST_F(ComposerTest, ParkedNoRowAndNoInstrumentIsRewritten) {
+  for (const Mode mode : all_modes) {
+    for (const CameraKind camera :
+         {CameraKind::cockpit, CameraKind::chase, CameraKind::tower, CameraKind::map}) {
+      SCOPED_TRACE(testing::Message() << base::name_of(mode) << ' ' << base::name_of(camera));
+      settings.monitor.mode = mode;
+      moment.camera = camera;
+      EXPECT_GT(draw().view.rows_rewritten, 0);
+      for (int frame = 0; frame < 30; ++frame) {
+        fly(2);
+        const FrameStatistics statistics = draw();
+        ASSERT_EQ(statistics.view, raster::Counters{});
+        ASSERT_EQ(statistics.panel, raster::Counters{});
+        ASSERT_EQ(statistics.instruments_redrawn, 0);
+        ASSERT_EQ(picture().changed_row_count(), 0);
+      }
+    }
+  }
+}
+
+TEST_F(ComposerTest, InLevelFlightRowsOfSkyAreUntouched) {
+  start_aloft(300);
+  const auto plain_rows = [] {
+    std::vector<bool> plain;
+    for (int y = 0; y < composer().view_area().height / 2; ++y) {
+      const auto row = composer().screen().canvas().row(y).subspan(composer().view_area().left,
+                                                                   composer().view_area().width);
+      plain.push_back(std::ranges::count(row, row.front()) == std::ssize(row));
+    }
+    return plain;
+  };
+  for (const Mode mode : all_modes) {
+    SCOPED_TRACE(base::name_of(mode));
+    settings.monitor.mode = mode;
+    draw();
+    int sky_rows = 0;
+    for (int frame = 0; frame < 20; ++frame) {
+      const std::vector<bool> before = plain_rows();
+      moment.state.pose.position_m += Vec3(2, 2, 0);
+      EXPECT_GT(draw().view.rows_rewritten, 0);
+      for (int y = 0; const bool plain : plain_rows()) {
+        if (plain && before[y]) {
+          ++sky_rows;
+          EXPECT_TRUE(picture().changed(y + composer().screen().shown().top).empty()) << "row " << y;
+        }
+        ++y;
+      }
+    }
+    EXPECT_GT(sky_rows, 20);
+  }
+}
+
+TEST_F(ComposerTest, EveryValueOfEachPictureSettingGivesItsOwnFrameInEachMode) {
+  start_aloft(300);
+  const auto expect_distinct = [&](auto& choice) {
+    std::vector<raster::Picture> seen;
+    for (std::size_t i = 0; i < names_of(choice).size(); ++i) {
+      draw();
+      EXPECT_EQ(std::ranges::count(seen, picture()), 0)
+          << base::name_of(settings.monitor.mode) << ' ' << base::name_of(choice);
+      seen.push_back(picture());
+      choice = base::stepped(choice, 1);
+    }
+  };
+  for (const Mode mode : all_modes) {
+    settings.monitor.mode = mode;
+    expect_distinct(settings.scene.detail);
+    expect_distinct(settings.scene.distance);
+    expect_distinct(settings.scene.fill);
+    expect_distinct(settings.view_size);
+    expect_distinct(moment.camera);
+  }
+}
+
+TEST_F(ComposerTest, TheStatisticsMarkTheRowsThatWereRewrittenAndAddNoneOfTheirOwn) {
+  start_aloft(300);
+  settings.monitor.mode = Mode::native;
+  moment.frame_ms = 1;
+  draw();
+  const auto marked_rows = [] {
+    int count = 0;
+    for (int y = 0; y < composer().view_area().height; ++y)
+      count += picture().at(639, y) != picture().at(634, 0) ? 1 : 0;
+    return count;
+  };
+  fly(12);
+  const int rewritten = draw().view.rows_rewritten;
+  EXPECT_GT(rewritten, 0);
+  EXPECT_EQ(marked_rows(), rewritten);
+  draw();
+  EXPECT_EQ(marked_rows(), 0);
+  draw();
+  EXPECT_EQ(picture().changed_row_count(), 0);
+}
+
+TEST_F(ComposerTest, DrawsAtAnyNativeSizeWithEveryOverlay) {
+  const std::vector<HelpLine> help(24, {"Space", "time runs faster"});
+  settings = {.monitor = {Mode::native}, .scene = {.distance = Distance::near}};
+  moment.state.phase = flight::Phase::crashed;
+  moment.help = help;
+  moment.frame_ms = 1;
+  for (const display::Size size :
+       {display::Size{1, 1}, {2, 900}, {900, 2}, {17, 19}, {300, 160}, {7680, 30}, {7680, 4320}}) {
+    for (const CameraKind camera : {CameraKind::cockpit, CameraKind::map}) {
+      settings.native_px = size;
+      moment.camera = camera;
+      draw();
+      EXPECT_EQ((display::Size{picture().width(), picture().height()}), size);
+      const auto within_guard = [](raster::Vertex vertex) {
+        return std::max(std::abs(vertex.x), std::abs(vertex.y)) <= raster::guard_band_px * raster::subpixels;
+      };
+      EXPECT_TRUE(std::ranges::all_of(composer().view_polygons().vertices, within_guard));
+    }
+  }
+}
+
+TEST_F(ComposerTest, NoCameraGoesUnderAMountainAndThoseOutsideKeepTheAeroplaneInView) {
+  moment.world = world_of("lukla");
+  world::Probe mountains(*moment.world, world::Detail::none);
+  const Lens lens{320, 144, {277, 277}, {160, 72}};
+  base::Dice dice(5);
+  for (int trial = 0; trial < 300; ++trial) {
+    const base::Vec2 place_m(dice.between(-1500, 1500), dice.between(-1500, 1500));
+    base::Pose& pose = moment.state.pose;
+    pose = {{place_m, mountains.ground_at(place_m).height_m + dice.between(0.5, 8)},
+            base::attitude_from({dice.between(0, 6.3), dice.between(-1.5, 1.5), dice.between(-3, 3)})};
+    moment.state.velocity_mps = pose.attitude * Vec3(dice.between(0, 80), 0, 0);
+    moment.time_s = dice.between(0, 100);
+    for (const CameraKind kind : all_cameras) {
+      moment.camera = kind;
+      const base::Pose eye = camera_for(moment, lens, mountains).pose;
+      ASSERT_GT(eye.position_m.z, mountains.ground_at(eye.position_m).height_m + 0.2) << base::name_of(kind);
+      if (kind == CameraKind::cockpit || kind == CameraKind::map) continue;
+      const Vec3 seen = glm::normalize(glm::conjugate(eye.attitude) * (pose.position_m - eye.position_m));
+      ASSERT_GT(seen.x, std::cos(12 * degree)) << base::name_of(kind) << ' ' << trial;
+    }
+  }
+}
+
+TEST_F(ComposerTest, TheChaseCameraFollowsALoopAndARollWithoutAJump) {
+  start_aloft(500);
+  moment.camera = CameraKind::chase;
+  for (const Vec3 axis : {Vec3(1, 0, 0), Vec3(0, 1, 0), Vec3(0.6, 0.8, 0)}) {
+    base::Quat before = camera_for(moment, {}, probe).pose.attitude;
+    for (int turn = 0; turn < 360; ++turn) {
+      moment.state.pose.attitude *= glm::angleAxis(degree, axis);
+      const base::Quat after = camera_for(moment, {}, probe).pose.attitude;
+      ASSERT_GT(std::abs(glm::dot(before, after)), std::cos(1.5 * degree));
+      before = after;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace view

@@ -1,0 +1,99 @@
+#include <gtest/gtest.h>
+
+#include <glm/gtc/quaternion.hpp>
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+#include "view/models/aeroplane.hpp"
+#include "view/models/windsock.hpp"
+#include "view/scene/cutter.hpp"
+#include "view/shipped.hpp"
+
+namespace view {
+namespace {
+
+using base::Vec3;
+
+// How far the solids reach in a direction.
+double reach_m(const std::vector<world::Solid>& solids, Vec3 direction) {
+  double most_m = -1e9;
+  for (const world::Solid& solid : solids) {
+    for (const world::Face& face : solid.faces) {
+      for (const Vec3& corner : face.corners) most_m = std::max(most_m, glm::dot(corner, direction));
+    }
+  }
+  return most_m;
+}
+
+// Every face is flat and faces outward, with the whole solid behind it.
+bool is_convex(const world::Solid& solid) {
+  return std::ranges::all_of(solid.faces, [&](const world::Face& face) {
+    const auto plane = Plane::of(face.corners);
+    return plane && reach_m({solid}, plane->normal) + plane->offset_m < 1e-3;
+  });
+}
+
+// The shipped rows, and the same aeroplanes built in other ways and at other sizes.
+std::vector<tables::AircraftRow> varied_rows() {
+  std::vector<tables::AircraftRow> rows = shipped_tables().aircraft;
+  base::Dice dice(2);
+  for (int i = 0; i < 40; ++i) {
+    tables::AircraftRow row = shipped_tables().aircraft[i % 5];
+    row.gear = static_cast<tables::Gear>(dice.below(4));
+    row.wing = static_cast<tables::Wing>(dice.below(4));
+    row.tail = static_cast<tables::Tail>(dice.below(3));
+    row.retracts = dice.chance(0.5);
+    row.span_m *= dice.between(0.8, 2);
+    row.length_m *= dice.between(0.8, 2);
+    rows.push_back(row);
+  }
+  return rows;
+}
+
+TEST(AeroplaneModel, AnyRowGivesConvexSolidsOfItsOwnSizeThatStandOnTheirWheels) {
+  for (int index = 0; const tables::AircraftRow& row : varied_rows()) {
+    SCOPED_TRACE(testing::Message() << row.id << ' ' << index++);
+    const flight::Airframe airframe{.row = row, .proportions = flight::proportions_of(row)};
+    const auto solids = aeroplane_shape(airframe, {.airbrake = row.airbrake}).solids;
+    EXPECT_TRUE(std::ranges::all_of(solids, is_convex));
+    EXPECT_NEAR(reach_m(solids, {0, 1, 0}), row.span_m / 2, row.span_m * 0.01);
+    EXPECT_NEAR(reach_m(solids, {0, -1, 0}), row.span_m / 2, row.span_m * 0.01);
+    const flight::Proportions& shape = airframe.proportions;
+    const double tailplane_end_m = shape.tailplane.root_m.x - 0.75 * shape.tailplane.root_chord_m;
+    EXPECT_NEAR(reach_m(solids, {1, 0, 0}), shape.nose_x_m, row.length_m * 0.04);
+    EXPECT_NEAR(reach_m(solids, {-1, 0, 0}), -std::min(shape.tail_x_m, tailplane_end_m), row.length_m * 0.03);
+
+    const double pitch_rad = shape.parked_pitch_rad;
+    EXPECT_NEAR(reach_m(solids, {-std::sin(pitch_rad), 0, -std::cos(pitch_rad)}), shape.parked_height_m,
+                0.05);
+  }
+}
+
+TEST(AeroplaneModel, TheGearRetractsAndThePropellerTurnsOnlyUnderPower) {
+  const flight::Airframe icon = flight::airframe_from(*tables::find_id(shipped_tables().aircraft, "icon"));
+  flight::State state;
+  const auto depth_m = [&] {
+    return reach_m(aeroplane_shape(icon, posture_of(icon, state, 0)).solids, {0, 0, -1});
+  };
+  const double down_m = depth_m();
+  state.surfaces.gear = 0;
+  EXPECT_LT(depth_m(), down_m - 0.3);
+
+  EXPECT_EQ(posture_of(icon, state, 0), posture_of(icon, state, 0.04));
+  state.levers.throttle = 1;
+  EXPECT_NE(posture_of(icon, state, 0), posture_of(icon, state, 0.04));
+}
+
+TEST(Windsock, ReachesFartherDownwindAsTheWindRises) {
+  double before_m = 0;
+  for (const double wind_kt : {0, 4, 8, 12, 15}) {
+    const auto solids = windsock_shape(windsock_lift(wind_kt * base::knot));
+    EXPECT_TRUE(std::ranges::all_of(solids, is_convex));
+    EXPECT_GT(reach_m(solids, {1, 0, 0}), before_m);
+    before_m = reach_m(solids, {1, 0, 0});
+  }
+  EXPECT_EQ(windsock_lift(100), windsock_lift_steps);
+}
+
+}  // namespace
+}  // namespace view
