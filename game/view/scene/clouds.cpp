@@ -14,7 +14,7 @@ using base::Vec3;
 
 namespace {
 
-constexpr double widest_m = 900;
+constexpr double widest_m = 1'000;
 constexpr float farthest_m = 26'000;
 constexpr base::Finish vapour{base::Material::cloud, base::rgb(0xFFFFFF)};
 
@@ -57,14 +57,14 @@ std::vector<world::Solid> clouds_over(const world::World& world, const world::Su
     // Most are gone long before the farthest, or they would crowd into a ceiling at the horizon.
     const auto reach_m = static_cast<float>(farthest_m * (0.35 + 0.65 * std::pow(dice.fraction(), 3)));
     if (reach_m <= survey.nearest_m) continue;
-    const double size_m = dice.between(110, 250);
+    const double size_m = dice.between(140, 330);
     const Vec2 along = base::direction_of(dice.between(0, 2 * base::pi));
     for (const int place : {0, -1, 1, 2}) {
       const double radius_m =
           size_m * (place == 0 ? 1 : dice.between(0.6, 0.85) / std::sqrt(std::abs(place)));
       const Vec2 centre_m = thermal.centre_m + along * (place * size_m * 0.95) +
                             Vec2(-along.y, along.x) * (size_m * dice.between(-0.4, 0.4));
-      const double height_m = radius_m * dice.between(0.75, 1.15);
+      const double height_m = radius_m * dice.between(0.6, 1);
       world::Solid solid = puff(Vec3(centre_m, thermal.top_m), radius_m, height_m, dice, reach_m);
       if (survey.area.grown(radius_m).contains(centre_m)) clouds.push_back(std::move(solid));
     }

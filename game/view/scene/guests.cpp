@@ -85,7 +85,7 @@ Guests guests_of(std::span<const Mover> movers, Vec3 eye_m) {
 }
 
 std::optional<Shadow> shadow_of(const Mover& mover, Vec3 to_sun, double height_m) {
-  if (height_m >= shadow_gone_at_m) return std::nullopt;
+  if (!mover.casts_shadow || height_m >= shadow_gone_at_m) return std::nullopt;
   Shadow shadow{.from_m = mover.pose.position_m,
                 .sunshine = static_cast<float>(std::max(height_m, 0.0) / shadow_gone_at_m)};
   const glm::dmat3 turn = glm::mat3_cast(mover.pose.attitude);

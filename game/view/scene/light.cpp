@@ -31,10 +31,10 @@ constexpr std::array<Hour, names_of(TimeOfDay{}).size()> hours{{
      0xFFF4D6,
      {0xF0CDB4, 0xD9C4C8, 0x93AAD4, 0x4F74B8},
      0.15F,
-     {0.56F, 0.58F, 0.70F},
-     {0.78F, 0.58F, 0.34F},
-     {0.62F, 0.60F, 0.72F},
-     {0.52F, 0.38F, 0.16F}},
+     {0.66F, 0.67F, 0.76F},
+     {0.70F, 0.50F, 0.26F},
+     {0.78F, 0.72F, 0.80F},
+     {0.34F, 0.26F, 0.10F}},
     {152,
      47,
      0xFFFDF0,
@@ -42,17 +42,17 @@ constexpr std::array<Hour, names_of(TimeOfDay{}).size()> hours{{
      1,
      {0.54F, 0.58F, 0.68F},
      {0.54F, 0.49F, 0.36F},
-     {0.70F, 0.74F, 0.83F},
-     {0.34F, 0.29F, 0.18F}},
+     {0.79F, 0.83F, 0.90F},
+     {0.27F, 0.22F, 0.13F}},
     {272,
      7,
      0xFFE2A0,
      {0xE89A6C, 0xC9808A, 0x6A5C9C, 0x2A3470},
      0.05F,
-     {0.42F, 0.39F, 0.52F},
-     {0.80F, 0.46F, 0.18F},
-     {0.42F, 0.35F, 0.52F},
-     {0.74F, 0.42F, 0.06F}},
+     {0.52F, 0.49F, 0.62F},
+     {0.74F, 0.42F, 0.14F},
+     {0.66F, 0.48F, 0.60F},
+     {0.48F, 0.34F, 0.04F}},
     {120,
      24,
      0xEDF0F4,
@@ -64,6 +64,7 @@ constexpr std::array<Hour, names_of(TimeOfDay{}).size()> hours{{
      {0.16F, 0.18F, 0.20F}},
 }};
 
+constexpr double gradient_top_rad = 42 * base::degree;
 constexpr glm::vec3 floodlight(0.62F, 0.50F, 0.30F);
 
 }  // namespace
@@ -73,8 +74,9 @@ Light::Light(TimeOfDay time, const world::Air& air, double latitude_deg) : time_
   const double azimuth_rad = (latitude_deg < 0 ? 180 - hour.azimuth_deg : hour.azimuth_deg) * base::degree;
   const double elevation_rad = hour.elevation_deg * base::degree;
   to_sun_ = base::Vec3(base::direction_of(azimuth_rad) * std::cos(elevation_rad), std::sin(elevation_rad));
-  to_bright_sky_ = base::Vec3(base::direction_of(azimuth_rad + 70 * base::degree) * 0.13, 0.08);
-  on_level_ground_ = hour.ambient * (1 + to_bright_sky_.z) + hour.sun * to_sun_.z;
+  const glm::vec3 to_bright_sky =
+      base::Vec3(base::direction_of(azimuth_rad + 70 * base::degree) * 0.13, 0.08);
+  on_level_ground_ = hour.ambient * (1 + to_bright_sky.z) + hour.sun * to_sun_.z;
   sun_colour_ = base::rgb(hour.disc);
 
   std::ranges::transform(hour.sky, sky_.begin(),
@@ -83,15 +85,15 @@ Light::Light(TimeOfDay time, const world::Air& air, double latitude_deg) : time_
   sky_[0] += tint;
   sky_[1] += tint * 0.4F;
 
-  responses_.fill({hour.ambient, hour.sun, 0});
+  responses_.fill({hour.ambient, hour.sun, to_bright_sky, 0});
   const auto response_of = [&](Material material) -> Response& {
     return responses_[static_cast<std::size_t>(material)];
   };
-  response_of(Material::cloud) = {hour.cloud_ambient, hour.cloud_sun, 0.45F};
-  response_of(Material::lamp) = {glm::vec3(1), glm::vec3(0), 0};
+  response_of(Material::cloud) = {hour.cloud_ambient, hour.cloud_sun, {}, 0.5F};
+  response_of(Material::lamp) = {.ambient = glm::vec3(1)};
   // The pilot must be able to make these out at night.
   response_of(Material::aircraft) = {glm::max(hour.ambient, glm::vec3(0.30F, 0.32F, 0.40F)), hour.sun * 0.9F,
-                                     0.15F};
+                                     to_bright_sky, 0.15F};
   response_of(Material::marking).ambient = glm::max(hour.ambient, glm::vec3(0.48F));
   // A town's streets glow with lamps that are too small to draw.
   if (time == TimeOfDay::night) response_of(Material::road).ambient = {0.62F, 0.46F, 0.26F};
@@ -101,6 +103,17 @@ glm::vec3 Light::sky_colour(float share) const {
   const float along = share * static_cast<float>(sky_.size() - 1);
   const std::size_t below = std::min(static_cast<std::size_t>(along), sky_.size() - 2);
   return glm::mix(sky_[below], sky_[below + 1], along - static_cast<float>(below));
+}
+
+// The colour changes fastest near the horizon.
+double Light::elevation_rad_of(double share) {
+  return gradient_top_rad * share * (1 + 3 * share) / 4;
+}
+
+glm::vec3 Light::sky_toward(glm::vec3 direction) const {
+  const double elevation_rad = std::atan2(direction.z, glm::length(glm::vec2(direction)));
+  const double share_of_top = std::clamp(elevation_rad / gradient_top_rad, 0.0, 1.0);
+  return sky_colour(static_cast<float>((std::sqrt(1 + 48 * share_of_top) - 1) / 6));
 }
 
 void Light::light_up(const Look& look, Lit& lit) const {

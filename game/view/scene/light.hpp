@@ -40,6 +40,9 @@ class Light {
 
   // `share` runs from 0 at the horizon to 1 high up.
   glm::vec3 sky_colour(float share) const;
+  // The elevation that a share of the sky's gradient is at, and the sky's colour in a direction.
+  static double elevation_rad_of(double share);
+  glm::vec3 sky_toward(glm::vec3 direction) const;
 
   // `presence` falls from 1 to 0 as the thing fades into its backdrop. `sunshine` falls to 0 in a shadow.
   Lit on(const Look& look, float presence = 1, float sunshine = 1) const {
@@ -47,7 +50,8 @@ class Light {
     const glm::vec3 normal = glm::vec3(look.normal[0], look.normal[1], look.normal[2]) * (1.0F / 127);
     const float facing =
         std::max(glm::dot(normal, to_sun_) * (1 - response.wrap) + response.wrap, 0.0F) * sunshine;
-    const glm::vec3 light = response.ambient * (1 + glm::dot(normal, to_bright_sky_)) + response.sun * facing;
+    const glm::vec3 light =
+        response.ambient * (1 + glm::dot(normal, response.to_bright_sky)) + response.sun * facing;
 
     Lit lit{look.finish.material, static_cast<std::uint8_t>(std::min(facing * 270, 255.0F)),
             channels_of(look.finish.colour) * light};
@@ -67,14 +71,15 @@ class Light {
   struct Response {
     glm::vec3 ambient{};
     glm::vec3 sun{};
-    float wrap = 0;  // How far the light reaches round to the side away from the sun.
+    glm::vec3 to_bright_sky{};  // Keeps walls apart that are both in shade.
+    float wrap = 0;             // How far the light reaches round to the side away from the sun.
   };
 
   void light_up(const Look& look, Lit& lit) const;
 
   TimeOfDay time_;
   glm::vec3 to_sun_{};
-  glm::vec3 to_bright_sky_{};  // Keeps walls apart that are both in shade.
+
   glm::vec3 on_level_ground_{};
   base::Rgb sun_colour_{};
   std::array<glm::vec3, 4> sky_{};
@@ -89,6 +94,9 @@ class Haze {
 
   int step_at(float nearness) const {
     return std::min(static_cast<int>(scale_ / (1 + half_depth_m_ * nearness)), last_step_);
+  }
+  float thickness_at(float nearness) const {
+    return static_cast<float>(step_at(nearness)) / static_cast<float>(last_step_);
   }
   // Where a step begins.
   float nearness_of(int step) const { return (scale_ / static_cast<float>(step) - 1) / half_depth_m_; }

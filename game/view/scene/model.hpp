@@ -29,6 +29,7 @@ struct Mover {
   const Model* model = nullptr;
   base::Pose pose{};
   bool shadow_only = false;  // For the aeroplane that the eye is in.
+  bool casts_shadow = true;
 };
 
 }  // namespace view

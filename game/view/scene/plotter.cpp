@@ -93,6 +93,7 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
 
   const bool is_runway = look.finish.material == Material::runway && std::isinf(look.reach_m);
   if (!is_runway && !holds_a_pixel_centre(bounds)) return;
+  if (look.finish.material == Material::cloud) return add_to(list_, polygon, cloud_paint(look, presence));
   Lit lit = style_.light.on(look, presence, sunshine);
   if (sunshine < 0.5F) lit.material = Material::shadow;
   if (look.role == Role::terrain || look.role == Role::patch) {
@@ -104,6 +105,17 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
                                       bounds.low.nearness * 0.8F, bounds.high.nearness * 1.25F);
     add_to(list_, polygon, paint_of(lit, style_.haze.step_at(nearness)));
   }
+}
+
+// A cloud fades into the sky behind it, which is darker than the haze at the horizon.
+raster::Paint Plotter::cloud_paint(const Look& look, float presence) const {
+  const glm::vec3 away_m = look.anchor_m - projector_.eye_m();
+  const float thickness = style_.haze.thickness_at(1 / std::max(glm::length(away_m), 1.0F));
+  const float kept = presence * (1 - thickness * thickness);
+  const Lit lit = style_.light.on(look);
+  const glm::vec3 colour = glm::mix(style_.light.sky_toward(away_m), lit.colour, std::round(kept * 32) / 32);
+  return style_.painter.paint(
+      {Material::cloud, rgb_of(colour), lit.light, static_cast<std::uint8_t>(thickness * 255)});
 }
 
 // One flat colour for a large piece of ground would show its edges in the haze, so it is sliced where the
@@ -157,8 +169,7 @@ void Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenPolygon&
   // Each edge keeps its hue, brightened to show on the dark, and dims with distance.
   const glm::vec3 hue = channels_of(facet.look.finish.colour) + 1.0F;
   const glm::vec3 bright = hue * (235 / std::max({hue.x, hue.y, hue.z}));
-  const float thickness = static_cast<float>(style_.haze.step_at(polygon.nearness[0])) /
-                          static_cast<float>(style_.haze.last_step());
+  const float thickness = style_.haze.thickness_at(polygon.nearness[0]);
   const glm::vec3 colour =
       glm::mix(channels_of(blank_colour), bright, presence * (1 - 0.8F * std::sqrt(thickness)));
   const raster::Paint paint = style_.painter.paint(
@@ -205,7 +216,7 @@ void Plotter::plot_line(const Facet& facet, const ScreenPolygon& ends, float pre
   look.normal = {0, -90, 60};  // Something round is always part lit.
   display::Shade shade = style_.haze.over(style_.light.on(look), step);
   const bool against_sky = look.anchor_m.z > projector_.eye_m().z;
-  base::Rgb behind = against_sky ? rgb_of(style_.light.sky_colour(0.25F))
+  base::Rgb behind = against_sky ? rgb_of(style_.light.sky_toward(look.anchor_m - projector_.eye_m()))
                                  : style_.haze.over(style_.light.on_ground(look.backdrop), step).colour;
   if (style_.options.fill == Fill::outlines) {
     shade = {Material::outline, base::mix(look.finish.colour, base::rgb(0xFFFFFF), 0.4), 255, shade.haze};

@@ -53,6 +53,7 @@ class Plotter {
  private:
   float presence_of(const Look& look) const;
   bool holds_a_pixel_centre(const ScreenBounds& bounds) const;
+  raster::Paint cloud_paint(const Look& look, float presence) const;
   void fill_ground(const ScreenPolygon& polygon, const ScreenBounds& bounds, const Lit& lit);
   void keep_visible(const ScreenPolygon& polygon, const ScreenBounds& bounds, raster::Paint paint);
   void outline(const Mesh& mesh, const Facet& facet, const ScreenPolygon& polygon, float presence);

@@ -13,7 +13,6 @@ using base::Vec3;
 
 namespace {
 
-constexpr double gradient_top_rad = 42 * base::degree;
 constexpr double sun_radius_rad = 1.1 * base::degree;  // Four times life size, to survive 320 pixels.
 constexpr int star_count = 700;
 
@@ -75,9 +74,6 @@ class Sky {
     add_to(list_, line, style_.painter.paint({Material::outline, base::rgb(0x5C7490), 255, 0}));
   }
 
-  // The colour changes fastest near the horizon.
-  static double elevation_of(double share) { return gradient_top_rad * share * (0.25 + 0.75 * share); }
-
   raster::Paint paint_at(float share) const {
     return style_.painter.paint({Material::sky, rgb_of(style_.light.sky_colour(share)), 255,
                                  static_cast<std::uint8_t>(255 * (1 - share))});
@@ -94,7 +90,7 @@ class Sky {
       if (paint == paint_of(band + 1)) continue;
       ScreenPolygon above;
       ScreenPolygon strip;
-      split_at(rest, elevation_of((band + 1.0) / bands), above, strip);
+      split_at(rest, Light::elevation_rad_of((band + 1.0) / bands), above, strip);
       add_to(list_, strip, paint);
       rest = above;
     }

@@ -1,0 +1,281 @@
+// The scene's order, checked against a depth buffer that knows nothing of its trees.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+#include "raster/pane.hpp"
+#include "tables/catalogue.hpp"
+#include "view/scene/guests.hpp"
+#include "view/scene/stage.hpp"
+#include "view/scene/tile_choice.hpp"
+#include "world/built/solids.hpp"
+
+namespace view {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+
+constexpr int width = 640;
+constexpr int height = 360;
+constexpr Lens lens{width, height, {554, 554}, {width / 2, height / 2}};
+
+const tables::Catalogue& catalogue() {
+  static const auto shipped =
+      tables::read_catalogue(std::array{std::filesystem::path(SOURCE_FOLDER "/data")});
+  return shipped;
+}
+
+world::World world_at(const tables::AirportRow& airport) {
+  return {std::array{std::filesystem::path(SOURCE_FOLDER "/assets")}, airport};
+}
+
+raster::Picture picture_of(const raster::PolygonList& list) {
+  raster::Picture picture(width, height);
+  raster::Pane({0, 0, width, height}, 1).draw(list, picture);
+  return picture;
+}
+
+// Calls `visit(x, y)` for each pixel whose centre is in the polygon or on its edge.
+template <typename Visit>
+void for_each_pixel(std::span<const raster::Vertex> corners, Visit visit) {
+  const auto [top, bottom] = std::ranges::minmax(corners, {}, &raster::Vertex::y);
+  for (int y = std::max(top.y / 256, 0); y <= std::min(bottom.y / 256, height - 1); ++y) {
+    const double centre_y = y * 256 + 128;
+    double left = 1e9;
+    double right = -1e9;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      const raster::Vertex from = corners[i];
+      const raster::Vertex to = corners[(i + 1) % corners.size()];
+      if (from.y == to.y || (centre_y - from.y) * (centre_y - to.y) > 0) continue;
+      const double x = (from.x + (centre_y - from.y) * (to.x - from.x) / (to.y - from.y) - 128) / 256;
+      left = std::min(left, x);
+      right = std::max(right, x);
+    }
+    for (int x = std::max(static_cast<int>(std::ceil(left)), 0); x <= std::min(right, width - 1.0); ++x)
+      visit(x, y);
+  }
+}
+
+// For each pixel: how deep the nearest surface is, and how deep the nearest thing of the paint that was
+// drawn.
+class DepthBuffer {
+ public:
+  DepthBuffer(Stage& stage, const raster::Picture& drawn)
+      : stage_(stage), drawn_(drawn), plotter_(stage.projector, stage.style, scratch_) {}
+
+  void add(const Mesh& mesh) {
+    stage_.projector.move_origin(mesh.origin_m);
+    for (const Facet& facet : mesh.facets) {
+      scratch_.clear();
+      plotter_.plot(mesh, facet);
+      for (const raster::Polygon& polygon : scratch_.polygons) add(mesh, facet, polygon);
+    }
+  }
+
+  // Surfaces in one plane, and those that meet within the pixel, may come in either order.
+  int wrong_pixels() const {
+    return static_cast<int>(std::ranges::count_if(
+        pixels_, [](const Pixel& pixel) { return pixel.drawn_m > pixel.nearest_m * 1.002 + 0.05; }));
+  }
+
+  // Sky, with ground on all four sides of it.
+  int cracked_pixels() const {
+    int count = 0;
+    for (int y = 2; y < height - 2; ++y) {
+      for (int x = 2; x < width - 2; ++x) {
+        const auto is_ground = [&](int right, int down) {
+          return pixels_[(y + down) * width + x + right].has_ground;
+        };
+        count += std::isinf(pixels_[y * width + x].nearest_m) && is_ground(-2, 0) && is_ground(2, 0) &&
+                 is_ground(0, -2) && is_ground(0, 2);
+      }
+    }
+    return count;
+  }
+
+  int covered_pixels() const {
+    return static_cast<int>(
+        std::ranges::count_if(pixels_, [](const Pixel& pixel) { return !std::isinf(pixel.nearest_m); }));
+  }
+
+ private:
+  struct Pixel {
+    double nearest_m = INFINITY;
+    double drawn_m = INFINITY;
+    bool has_ground = false;
+  };
+
+  void add(const Mesh& mesh, const Facet& facet, const raster::Polygon& polygon) {
+    const Projector& projector = stage_.projector;
+    const Vec3 normal = glm::conjugate(projector.camera().pose.attitude) * Vec3(facet.shape);
+    const double eye_over_m = height_over(facet.shape, projector.eye_m());
+    double least_m = INFINITY;
+    double greatest_m = 0;
+    for (unsigned i = 0; i < facet.corner_count; ++i) {
+      least_m = std::min<double>(least_m, projector.depth_m(mesh.corner_of(facet, i)));
+      greatest_m = std::max<double>(greatest_m, projector.depth_m(mesh.corner_of(facet, i)));
+    }
+    // What is widened to a pixel has no true depth there. It must not show through a surface, but hides none.
+    const bool is_widened =
+        facet.corner_count <= 2 ||
+        (facet.look.finish.material == base::Material::runway && facet.look.role == Role::patch);
+    for_each_pixel(scratch_.corners_of(polygon), [&](int x, int y) {
+      const Vec3 ray(1, (lens.centre_px - Vec2(x + 0.5, y + 0.5)) / lens.focal_px);
+      const double depth_m =
+          is_widened ? least_m : std::clamp(-eye_over_m / glm::dot(normal, ray), least_m, greatest_m);
+      Pixel& pixel = pixels_[y * width + x];
+      if (!is_widened) pixel.nearest_m = std::min(pixel.nearest_m, depth_m);
+      if (drawn_.at(x, y) == polygon.paint) pixel.drawn_m = std::min(pixel.drawn_m, depth_m);
+      pixel.has_ground |= facet.look.role == Role::terrain;
+    });
+  }
+
+  Stage& stage_;
+  const raster::Picture& drawn_;
+  raster::PolygonList scratch_;
+  Plotter plotter_;
+  std::vector<Pixel> pixels_ = std::vector<Pixel>(width * height);
+};
+
+// Three long bars through one point, to be pushed through buildings and into the ground.
+Model jack() {
+  std::vector<world::Solid> bars;
+  for (const Vec3 axis : {Vec3(1, 0, 0), Vec3(0, 1, 0), Vec3(0, 0, 1)}) {
+    const base::Rgb colour =
+        base::rgb(static_cast<std::uint32_t>(glm::dot(axis, Vec3(0xE01010, 0x10E010, 0x1010E0))));
+    bars.push_back(world::beam(axis * -60.0, axis * 60.0, 4, 3, {base::Material::aircraft, colour}));
+  }
+  return Model(bars);
+}
+
+Mesh loose_mesh_of(const Mover& mover, Vec3 eye_m) {
+  const Guests guests = guests_of({&mover, 1}, eye_m);
+  Mesh mesh{.origin_m = eye_m};
+  for (const Piece& piece : guests.pieces)
+    append_facet(mesh, guests.sources[piece.source], guests.cutter.corners_of(piece), 0);
+  return mesh;
+}
+
+// Along the way from the runway to the main sight and round it, from street level to well above, at any bank.
+Camera seeded_camera(const world::World& world, base::Dice& dice, int frame) {
+  const Vec2 sight_m(world.main_landmark().top_m);
+  const Vec2 place_m = (frame == 0 ? Vec2(world.home_runway().start_m) : sight_m) +
+                       base::direction_of(dice.between(0, 7)) * dice.between(100, 700);
+  const Vec3 eye_m(place_m,
+                   world.height_m(place_m) + (frame % 2 == 0 ? dice.between(8, 90) : dice.between(90, 900)));
+  const base::Angles look{base::heading_of(sight_m - place_m) + dice.between(-0.3, 0.3),
+                          dice.between(-0.35, 0.05), frame == 1 ? base::pi : dice.between(-1.2, 1.2)};
+  return {{eye_m, base::attitude_from(look)}, lens};
+}
+
+class Order : public testing::TestWithParam<int> {};
+
+TEST_P(Order, MatchesADepthBufferAndLeavesNoCrack) {
+  const world::World world = world_at(catalogue().airports.at(GetParam()));
+  Scene scene(world, Streaming::wait);
+  TileStore store(world);
+  const display::Painter painter({display::Mode::native});
+  const Model model = jack();
+  base::Dice dice(GetParam());
+  constexpr int frames = 5;
+  int wrong = 0;
+  for (int frame = 0; frame < frames; ++frame) {
+    const Camera camera = seeded_camera(world, dice, frame);
+    const Mover mover{
+        .model = &model,
+        .pose = {camera.pose.position_m + camera.pose.attitude * Vec3(150, 0, -20),
+                 base::attitude_from({dice.between(0, 7), dice.between(-1, 1), dice.between(0, 7)})},
+        .casts_shadow = false};
+    raster::PolygonList list;
+    scene.draw(camera, {}, {&mover, 1}, painter, list);
+    const raster::Picture drawn = picture_of(list);
+
+    Stage stage(world, camera, {}, painter);
+    DepthBuffer reference(stage, drawn);
+    for (const ChosenTile& chosen :
+         choose_tiles(store, stage.projector, stage.style.reach_scale, Streaming::wait).tiles) {
+      reference.add(chosen.tile->mesh);
+    }
+    reference.add(loose_mesh_of(mover, camera.pose.position_m));
+    EXPECT_GT(reference.covered_pixels(), width * height / 4) << "frame " << frame;
+    EXPECT_EQ(reference.cracked_pixels(), 0) << "frame " << frame;
+    wrong += reference.wrong_pixels();
+  }
+  const double wrong_pct = 100.0 * wrong / (frames * width * height);
+  fmt::print("{}: {} pixels, {:.5f}%, wrongly ordered\n", catalogue().airports[GetParam()].id, wrong,
+             wrong_pct);
+  EXPECT_LT(wrong_pct, 0.01);
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryPlace, Order, testing::Range(0, static_cast<int>(catalogue().airports.size())));
+
+TEST(DepthBuffer, NoticesAWrongOrder) {
+  const world::World world = world_at(catalogue().airports.front());
+  base::Dice dice(1);
+  const Camera camera = seeded_camera(world, dice, 2);
+  const display::Painter painter({display::Mode::native});
+  raster::PolygonList list;
+  Scene(world, Streaming::wait).draw(camera, {}, {}, painter, list);
+  std::ranges::reverse(list.polygons);
+  const raster::Picture drawn = picture_of(list);
+
+  Stage stage(world, camera, {}, painter);
+  DepthBuffer reference(stage, drawn);
+  TileStore store(world);
+  for (const ChosenTile& chosen :
+       choose_tiles(store, stage.projector, stage.style.reach_scale, Streaming::wait).tiles) {
+    reference.add(chosen.tile->mesh);
+  }
+  EXPECT_GT(reference.wrong_pixels(), width * height / 20);
+}
+
+TEST(Streaming, EndsWithThePictureThatWaitingGives) {
+  const world::World world = world_at(catalogue().airports.front());
+  base::Dice dice(2);
+  const Camera camera = seeded_camera(world, dice, 3);
+  const display::Painter painter({display::Mode::native});
+  raster::PolygonList waited;
+  Scene(world, Streaming::wait).draw(camera, {}, {}, painter, waited);
+
+  Scene scene(world, Streaming::background);
+  raster::PolygonList streamed;
+  scene.draw(camera, {}, {}, painter, streamed);
+  EXPECT_TRUE(scene.refining());
+  EXPECT_GT(streamed.polygons.size(), 200U);
+  while (scene.refining()) scene.draw(camera, {}, {}, painter, streamed);
+  EXPECT_TRUE(picture_of(streamed) == picture_of(waited));
+}
+
+TEST(Precision, AMillimetreMovesNextToNothing200KmOut) {
+  const world::World world = world_at(catalogue().airports.front());
+  Scene scene(world, Streaming::wait);
+  const display::Painter painter({display::Mode::native});
+  const Vec2 far_m(141'421.3, -141'421.3);
+  const auto picture_from = [&](double east_m) {
+    raster::PolygonList list;
+    const Vec3 eye_m(far_m.x + east_m, far_m.y, world.height_m(far_m) + 10);
+    scene.draw({{eye_m, base::attitude_from({0, -0.2, 0.1})}, lens}, {}, {}, painter, list);
+    return list;
+  };
+  // Single precision would step by 16 mm here: it would not move at all, and then jump.
+  for (int step = 0; step < 20; ++step) {
+    const raster::PolygonList before = picture_from(step * 0.001);
+    const raster::PolygonList after = picture_from((step + 1) * 0.001);
+    EXPECT_FALSE(before == after);
+    const raster::Picture first = picture_of(before);
+    const raster::Picture second = picture_of(after);
+    int changed = 0;
+    for (int y = 0; y < height; ++y) {
+      for (int x = 0; x < width; ++x) changed += first.at(x, y) != second.at(x, y);
+    }
+    EXPECT_LT(changed, width * height / 1000);
+  }
+}
+
+}  // namespace
+}  // namespace view
