@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "world/airfield.hpp"
+
 namespace flight {
 
 using base::Vec2;
@@ -14,7 +16,7 @@ Approach approach_to(const Airframe& airframe, const world::Runway& runway) {
   const double length_m = glm::length(Vec2(span_m));
   const Vec3 along = span_m / length_m;
   const double shallowest_rad = (!airframe.powered() && airframe.row.airbrake ? 5 : 3) * base::degree;
-  return {.aim_m = threshold_m + along * std::min(0.12 * length_m, 250.0),
+  return {.aim_m = threshold_m + along * world::aiming_point_m(length_m),
           .direction = Vec2(along),
           .descent = std::tan(std::max(runway.glide_slope_rad, shallowest_rad)),
           .uphill = along.z,

@@ -1,0 +1,92 @@
+// The autopilot flies every shipped aeroplane at every shipped place, in the real scenery.
+#include <gtest/gtest.h>
+
+#include "flight/flying.hpp"
+#include "flight/runway_fit.hpp"
+#include "world/probe.hpp"
+#include "world/world.hpp"
+
+namespace flight {
+namespace {
+
+class Place : public testing::TestWithParam<std::string> {
+ protected:
+  // It ends stopped on the home runway, after one gentle touchdown there.
+  void expect_to_fly_home(Flight flight, const char* from) {
+    SCOPED_TRACE(testing::Message() << flight.airframe.row.id << " from " << from);
+    ASSERT_TRUE(flight.fly_circuit(runway)) << (flight.crashed() ? flight.events.back().name : "no landing")
+                                            << " at " << flight.state.time_s() << " s";
+    EXPECT_EQ(flight.count(EventKind::touchdown), 1);
+    EXPECT_EQ(flight.touchdown().runway, &runway);
+    EXPECT_LT(flight.touchdown().sink_mps, 1.5);
+    EXPECT_EQ(probe.ground_at(Vec2(flight.state.pose.position_m)).runway, &runway);
+    EXPECT_FALSE(flight.stall_warned);
+  }
+
+  const tables::AirportRow& airport = *tables::find_id(shipped().airports, GetParam());
+  const world::World world{std::array{std::filesystem::path(SOURCE_FOLDER "/assets")}, airport};
+  const world::Runway& runway = world.home_runway();
+  world::Probe probe{world};
+};
+
+std::vector<std::string> place_ids() {
+  std::vector<std::string> ids(shipped().airports.size());
+  std::ranges::transform(shipped().airports, ids.begin(), &tables::AirportRow::id);
+  return ids;
+}
+
+INSTANTIATE_TEST_SUITE_P(, Place, testing::ValuesIn(place_ids()), [](const auto& each) {
+  std::string name = each.param;
+  std::ranges::replace(name, '-', '_');
+  return name;
+});
+
+TEST_P(Place, EveryAeroplaneThatFitsFliesHomeFromEveryStart) {
+  for (const Airframe& airframe : fleet()) {
+    Flight flight(airframe, probe, {});
+    const Environment& calm = flight.environment;
+    if (!runway_fit(airframe, airport).fits) {
+      // It is offered a start in the air instead, which must be safe to sit in.
+      flight.state = start_over_field(airframe, calm, runway);
+      flight.hold(60);
+      EXPECT_TRUE(flight.events.empty()) << airframe.row.id;
+      continue;
+    }
+    flight.begin_on(runway);
+    expect_to_fly_home(flight, "the runway");
+    flight.state = start_on_final(airframe, calm, runway);
+    expect_to_fly_home(flight, "final");
+    if (airframe.powered()) {
+      flight.state = start_over_field(airframe, calm, runway);
+      expect_to_fly_home(flight, "the air");
+    }
+    if (const auto water = world.water_start(); water && airframe.floats()) {
+      EXPECT_TRUE(can_take_off_from_water(airframe, calm, Vec2(water->position_m), water->heading_rad));
+      flight.state = start_on_water(airframe, calm, Vec2(water->position_m), water->heading_rad);
+      expect_to_fly_home(flight, "the water");
+    }
+  }
+}
+
+TEST_P(Place, AFirstTakeOffClearsTheRoofs) {
+  // A mountain valley needs a turn long before the minute is up.
+  const double hands_off_s = runway.lands_from_far_end ? 20 : 60;
+  for (const double pull_s : {0.5, 4.0}) {
+    Flight flight(fleet().front(), probe, {});
+    flight.begin_on(runway);
+    flight.hold_until(60, {.throttle_rate = 1}, [&] { return flight.airspeed_kt() >= 54; });
+    flight.hold(pull_s, {.pitch = 1});
+    flight.hold(hands_off_s);
+    EXPECT_EQ(flight.state.phase, Phase::flying) << pull_s << " s: " << flight.events.back().name;
+    EXPECT_FALSE(flight.stall_warned);
+  }
+}
+
+TEST_P(Place, AReleasedGliderMeetsLiftWithinAMinute) {
+  Flight flight(aeroplane("bijave"), probe, {});
+  flight.begin_on(runway);
+  EXPECT_TRUE(flight.hold_until(60, {}, [&] { return flight.readings().variometer_mps > 1; }));
+}
+
+}  // namespace
+}  // namespace flight
