@@ -113,10 +113,7 @@ const AirportIndex& Library::world_index() {
   if (!world_index_) {
     const std::filesystem::path folder = files_.assets / "world" / "runways";
     tables::Catalogue world = tables::read_catalogue({&folder, 1});
-    // Odd but true figures are many among the world's runways, and no player can mend them.
-    std::ranges::copy_if(
-        world.problems, std::back_inserter(catalogue_.problems),
-        [](const tables::Problem& problem) { return problem.severity == tables::Severity::error; });
+    std::ranges::move(world.problems, std::back_inserter(catalogue_.problems));
     world_airports_ = std::move(world.airports);
     world_index_.emplace(world_airports_);
   }

@@ -18,6 +18,12 @@ Frame Viewer::draw_flight(display::Size window_px) {
 
 Frame Viewer::draw_showcase(display::Size size_px, double angle_rad) {
   view::Moment moment = game_.preview(play::Start::air);
+  // The aeroplane turns as on a turntable, so that the camera keeps to the sights ahead and only pans a
+  // little.
+  base::Angles angles = base::angles_of(moment.state.pose.attitude);
+  angles.heading_rad += base::pi - angle_rad + 0.2 * std::sin(2 * angle_rad);
+  angles.bank_rad = -10 * base::degree;
+  moment.state.pose.attitude = base::attitude_from(angles);
   moment.showcase_rad = angle_rad;
   return draw(
       moment,

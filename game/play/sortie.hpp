@@ -14,8 +14,9 @@ namespace play {
 
 inline constexpr double wreck_shown_s = 2;
 
-// Beyond this from its centre the flat map starts to stretch, so a flight carries on in a new world.
-inline constexpr double map_radius_m = 200'000;
+// Beyond this from its centre, a flight carries on in a new world. A world holds only a region that is within
+// 150 km of its centre, so this must be less, or a flight could cross one without seeing it.
+inline constexpr double map_radius_m = 140'000;
 
 struct Event {
   double time_s = 0;

@@ -104,6 +104,14 @@ TEST_F(Commands, CheckGivesRowsAsUnderstoodAndFailsOnAnyError) {
                              "message": "expected a number from 0 to 360, but found \"400\""}])"));
 }
 
+TEST_F(Commands, CheckReadsAModsScenery) {
+  scratch.write("mod/regions/paris/water.geojson", "{ not JSON");
+  scratch.write("mod/regions/new/region.csv", "name,south,north,west,east,landscape\nNew,2,1,3,4,desert\n");
+  EXPECT_EQ(status_of("check mod"), exit_failure);
+  EXPECT_THAT(out,
+              AllOf(HasSubstr("water.geojson"), HasSubstr("line 2, column north"), HasSubstr("errors: 2,")));
+}
+
 TEST_F(Commands, BadUsageIsToldWhatWasExpected) {
   for (const auto& [line, said] : {std::pair{"simulate --aircraft cesna", "did you mean cessna"},
                                    {"simulate --airport francisco", "did you mean san-francisco"},
