@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <map>
 #include <optional>
 
 #include "flight/atmosphere.hpp"
@@ -111,18 +112,17 @@ class Planner {
   Route best_route() {
     std::vector<Plan> plans = all_plans();
     std::ranges::sort(plans, {}, &Plan::cost_m);
-    Route best{.airspeed_mps = ability_.airspeed_mps};
+    const Plan* best = &plans.front();
     double least_cost_m = std::numeric_limits<double>::infinity();
     for (const Plan& plan : plans) {
       if (plan.cost_m >= least_cost_m) break;
-      std::vector<Vec3> points_m = track_of(plan);
-      const double cost_m = plan.cost_m + set_heights(plan, points_m);
+      const double cost_m = plan.cost_m + danger_of(plan, least_cost_m - plan.cost_m);
       if (cost_m < least_cost_m) {
         least_cost_m = cost_m;
-        best.points_m = std::move(points_m);
+        best = &plan;
       }
     }
-    return best;
+    return {points_of(*best), ability_.airspeed_mps};
   }
 
  private:
@@ -160,45 +160,59 @@ class Planner {
     }
   }
 
-  // Evenly spaced, with the height of the highest thing near each point.
-  std::vector<Vec3> track_of(const Plan& plan) {
-    const double length_m = length_of(plan);
-    const int gaps = 1 + static_cast<int>(length_m / spacing_m);
-    std::vector<Vec3> points_m;
-    points_m.reserve(gaps + 1);
-    for (int i = 0; i <= gaps; ++i) {
-      Waypoint at = start_;
-      double left_m = length_m * i / gaps;
-      for (const Leg& leg : plan.legs) {
-        at = along(at, leg.curvature, std::min(left_m, leg.length_m));
-        left_m = std::max(0.0, left_m - leg.length_m);
-      }
-      points_m.emplace_back(at.point_m, surroundings_.top_near_m(at.point_m));
+  Vec2 point_on(const Plan& plan, double flown_m) const {
+    Waypoint at = start_;
+    for (const Leg& leg : plan.legs) {
+      at = along(at, leg.curvature, std::min(flown_m, leg.length_m));
+      flown_m = std::max(0.0, flown_m - leg.length_m);
     }
-    return points_m;
+    return at.point_m;
   }
 
-  // Replaces the heights of the ground with those to fly at, and gives the cost of coming too near it.
-  double set_heights(const Plan& plan, std::vector<Vec3>& points_m) const {
-    constexpr double cost_per_square_metre = 2;
-    const double highest_m = std::ranges::max(points_m, {}, [](Vec3 point_m) { return point_m.z; }).z;
-    const double cruise_m =
-        std::max({altitude_m_, approach_.aim_m.z + circuit_height_m, highest_m + 2 * clearance_m});
-    const double gate_m = approach_.point_at(plan.final_m).z;
+  // The routes cross the same ground again and again, and the world takes a while to answer.
+  double top_near_m(Vec2 point_m) {
+    const glm::ivec2 square(glm::round(point_m / spacing_m));
+    const auto [entry, is_new] = tops_m_.try_emplace({square.x, square.y});
+    if (is_new) entry->second = surroundings_.top_near_m(Vec2(square) * spacing_m);
+    return entry->second;
+  }
+
+  // The highest that it can be and still come down to the glide slope.
+  double highest_m(const Plan& plan, double to_go_m) const {
+    return approach_.point_at(plan.final_m).z + ability_.descent * to_go_m;
+  }
+
+  // The cost of coming too near the ground. It stops counting once that passes `enough_m`.
+  double danger_of(const Plan& plan, double enough_m) {
+    constexpr double cost_per_square_metre = 4;
     const double length_m = length_of(plan);
-    double squares_m2 = 0;
-    for (std::size_t i = 0; i < points_m.size(); ++i) {
-      const double flown_m = length_m * static_cast<double>(i) / static_cast<double>(points_m.size() - 1);
+    const double too_low_m = std::max(0.0, highest_m(plan, 0) - altitude_m_ - ability_.climb * length_m);
+    double cost_m = 5 * cost_per_square_metre * too_low_m * too_low_m;
+    for (int stride = 0; 2 * spacing_m * stride < length_m && cost_m < enough_m; ++stride) {
+      const double flown_m = 2 * spacing_m * stride;
       const double to_go_m = length_m - flown_m;
-      const double wanted_m = std::min(cruise_m, gate_m + ability_.descent * to_go_m);
-      const double sure_m = std::min(wanted_m, altitude_m_ + ability_.climb * flown_m);
+      const double sure_m = std::min(highest_m(plan, to_go_m), altitude_m_ + ability_.climb * flown_m);
       // Leaving and joining the runway's line, the ground is bound to be near.
       const double margin_m = std::min({clearance_m, 0.06 * flown_m, 0.025 * (to_go_m + plan.final_m)});
-      squares_m2 += std::pow(std::max(0.0, points_m[i].z + margin_m - sure_m), 2);
-      points_m[i].z = wanted_m;
+      const double lacking_m = std::max(0.0, top_near_m(point_on(plan, flown_m)) + margin_m - sure_m);
+      cost_m += cost_per_square_metre * lacking_m * lacking_m;
     }
-    const double too_low_m = std::max(0.0, gate_m - altitude_m_ - ability_.climb * length_m);
-    return cost_per_square_metre * (squares_m2 + 10 * too_low_m * too_low_m);
+    return cost_m;
+  }
+
+  // Level, well above everything on the way, until it is time to come down.
+  std::vector<Vec3> points_of(const Plan& plan) {
+    const double length_m = length_of(plan);
+    const int gaps = 1 + static_cast<int>(length_m / spacing_m);
+    double cruise_m = std::max(altitude_m_, approach_.aim_m.z + circuit_height_m);
+    std::vector<Vec3> points_m(gaps + 1);
+    for (int i = 0; i <= gaps; ++i) {
+      const double flown_m = length_m * i / gaps;
+      points_m[i] = {point_on(plan, flown_m), highest_m(plan, length_m - flown_m)};
+      cruise_m = std::max(cruise_m, top_near_m(Vec2(points_m[i])) + 2 * clearance_m);
+    }
+    for (Vec3& point_m : points_m) point_m.z = std::min(point_m.z, cruise_m);
+    return points_m;
   }
 
   world::Surroundings& surroundings_;
@@ -208,6 +222,7 @@ class Planner {
   double altitude_m_;
   double wind_mps_;
   double full_final_m_;
+  std::map<std::pair<int, int>, double> tops_m_;
 };
 
 }  // namespace
