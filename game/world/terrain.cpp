@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/noise.hpp"
 #include "base/units.hpp"
 #include "world/land/airfield_plans.hpp"
 #include "world/land/climate.hpp"
@@ -15,25 +16,35 @@ namespace {
 
 using base::Vec2;
 
-// A runway on water takes the level of the water that is there, or else makes a lake of its own.
-Waters waters_of(const Atlas& atlas, Runway& home) {
-  Waters waters(atlas.sea, atlas.features);
-  if (home.surface != tables::Surface::water) return waters;
-  const Shore shore = waters.shore_at(home.start_m);
-  const bool joins =
-      shore.inland_m < 0 || (shore.inland_m < 3000 && std::abs(home.start_m.z - shore.level_m) < 10);
-  if (joins) home.start_m.z = home.end_m.z = shore.level_m;
-
-  const RunwayPlane plane(home);
-  const double margin_m = shore.inland_m < 0 ? plane.half_width_m + 20 : plane.half_width_m + 350;
-  Path lake;
-  constexpr int corners = 40;
+// A natural-looking outline around a runway, at least `margin_m` from it.
+Area blob_around(const RunwayPlane& plane, double margin_m) {
+  constexpr int corners = 64;
+  Path ring;
   for (int corner = 0; corner < corners; ++corner) {
     const Vec2 outward = base::direction_of(-2 * base::pi * corner / corners);
-    lake.push_back(
-        plane.to_map(outward * margin_m + Vec2(plane.length_m * std::clamp(0.5 + outward.x, 0.0, 1.0), 0)));
+    const double reach_m =
+        plane.half_width_m + margin_m * (1.6 + 0.6 * base::smooth_noise(41, outward * 2.5));
+    const Vec2 nearest(plane.length_m * glm::smoothstep(-0.8, 0.8, outward.x), 0);
+    ring.push_back(plane.to_map(nearest + outward * reach_m));
   }
-  waters.flood({lake}, home.start_m.z);
+  return {ring};
+}
+
+// Where the world's coarse coastline leaves the home runway in the sea, it gets an island. A runway on water
+// takes the level of the water that is there, or else makes a lake of its own.
+Waters waters_of(const Atlas& atlas, Runway& home) {
+  constexpr double margin_m = 280;
+  Waters waters(atlas.sea, atlas.features);
+  const Shore shore = waters.shore_at(home.start_m);
+  if (home.surface != tables::Surface::water) {
+    if (encloses(atlas.sea, home.start_m) || encloses(atlas.sea, home.end_m)) {
+      waters.drain(blob_around(RunwayPlane(home), margin_m));
+    }
+    return waters;
+  }
+  const bool is_near_sea = shore.inland_m < 3000 && std::abs(home.start_m.z - shore.level_m) < 10;
+  if (shore.inland_m < 0 || is_near_sea) home.start_m.z = home.end_m.z = shore.level_m;
+  waters.flood(blob_around(RunwayPlane(home), shore.inland_m < 0 ? 20 : margin_m), home.start_m.z);
   return waters;
 }
 

@@ -52,7 +52,7 @@ constexpr std::array usual_climates{
             {Material::grass, rgb(0x74A650)},
             rgb(0x6C9E4A),
             rgb(0x2F6B38),
-            rgb(0x837669),
+            rgb(0x8A8070),
             rgb(0x1F6F9A),
             rgb(0x3FB0B8),
             rgb(0xC4DCEA)},
@@ -65,7 +65,7 @@ constexpr std::array usual_climates{
             {Material::grass, rgb(0x7CA155)},
             rgb(0x7F9A52),
             rgb(0x335C3C),
-            rgb(0x7F7870),
+            rgb(0x80756A),
             rgb(0x33708F),
             rgb(0x5AA2AE),
             rgb(0xB8D0EA)},
@@ -103,7 +103,7 @@ base::Finish Climate::cover_at(base::Vec3 point_m, double slope) const {
 
   // Snow clings to steeper faces the higher they are.
   const double above_snow_m = altitude_m - snow_line_m;
-  if (above_snow_m > 0 && slope < std::min(0.55 + above_snow_m / 900, 1.25) + 0.2 * fine) return snow_finish;
+  if (above_snow_m > 0 && slope < std::min(0.5 + above_snow_m / 1500, 0.98) + 0.15 * fine) return snow_finish;
 
   const double above_trees = (altitude_m - tree_line_m) / (snow_line_m - tree_line_m);
   const double soil_slope = landscape == Landscape::desert ? 0.45 : 1.35 - std::clamp(above_trees, 0.0, 1.0);
@@ -112,11 +112,11 @@ base::Finish Climate::cover_at(base::Vec3 point_m, double slope) const {
             shade_between(rock, base::mix(rock, rgb(0x3A3634), 0.3), 0.5 + 0.5 * (broad + fine))};
   }
   if (above_trees > 0) {
-    const base::Rgb moor = base::mix(hill, rgb(0xA08C5E), 0.6);
+    const base::Rgb moor = base::mix(hill, rgb(0xA8884E), 0.65);
     return {ground.material == Material::sand ? Material::sand : Material::grass,
             shade_between(moor, rock, above_trees * 0.8 + slope * 0.2)};
   }
-  const double wooded = 0.5 + 0.33 * broad + 0.2 * fine;
+  const double wooded = 0.5 + 0.38 * broad + 0.16 * fine - 0.25 * std::min(slope, 0.6);
   if (wooded < forest_share * std::min(1.0, slope / (2.5 * gentle_slope))) {
     return {Material::forest, shade_between(forest, base::mix(forest, hill, 0.3), 0.5 + 0.6 * fine)};
   }
@@ -138,6 +138,7 @@ Climate climate_of(const std::optional<Region>& zone, std::optional<Landscape> w
   climate.snow_line_m =
       std::max(given.snow_line_m.value_or(climate.tree_line_m + 900), climate.tree_line_m + 1);
   climate.forest_share = given.forest_pct.value_or(climate.forest_share * 100) / 100;
+  climate.is_region_farmed = given.farmed;
   climate.visibility_m = given.visibility_m.value_or(climate.visibility_m);
   climate.ground.colour = given.ground_colour.value_or(climate.ground.colour);
   climate.hill = given.hill_colour.value_or(climate.hill);

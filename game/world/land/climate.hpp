@@ -25,6 +25,8 @@ struct Climate {
   base::Rgb shallows{};
   base::Rgb haze{};
 
+  bool is_region_farmed = true;
+
   // What covers bare terrain. `slope` is the rise over the run.
   base::Finish cover_at(base::Vec3 point_m, double slope) const;
   // Whether it is gentle and mild enough for fields.

@@ -58,8 +58,7 @@ Parcel part_at(Parcel parcel, double longest_m, Vec2 point_m) {
 
 Tillage tillage_at(Vec2 point_m, const Terrain& terrain) {
   const Feature* tract = terrain.land_use().tract_at(point_m);
-  if (tract == nullptr)
-    return terrain.climate().ground.material == base::Material::grass ? Tillage::farm : Tillage::none;
+  if (tract == nullptr) return is_farmed(point_m, terrain) ? Tillage::farm : Tillage::none;
   if (tract->kind == Kind::farmland) return Tillage::farm;
   return tract->kind == Kind::suburb ? Tillage::suburb : Tillage::none;
 }
@@ -110,6 +109,12 @@ Path within(const Estate& estate, Path ring) {
     from = to;
   }
   return ring;
+}
+
+bool is_farmed(Vec2 point_m, const Terrain& terrain) {
+  const Climate& climate = terrain.climate();
+  return climate.ground.material == base::Material::grass &&
+         (climate.is_region_farmed || !terrain.is_in_region(point_m));
 }
 
 Tillage tillage_of(const Parcel& parcel, const Terrain& terrain) {

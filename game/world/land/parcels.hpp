@@ -36,6 +36,8 @@ Path within(const Estate& estate, Path ring);
 
 enum class Tillage { none, farm, suburb, mixed };
 
+// Whether land that no map describes is fields, wherever it is gentle enough.
+bool is_farmed(base::Vec2 point_m, const Terrain& terrain);
 // What the whole of a parcel can be put to.
 Tillage tillage_of(const Parcel& parcel, const Terrain& terrain);
 // Whether a lot or field is left to trees, given that it could be farmed.

@@ -47,6 +47,17 @@ std::vector<Profile> known_lines(const std::vector<Feature>& features, const Wat
   return lines;
 }
 
+// The grid is far coarser than an airfield, so the home runway's height is spread over the land around it.
+HeightGrid lowlands_of(const Atlas& atlas, const Waters& waters, const std::vector<Runway>& runways) {
+  constexpr double spread_m = 5000;
+  std::vector<Profile> lines = known_lines(atlas.features, waters, runways, false);
+  const Vec3 home_m = runways.front().start_m;
+  for (const double north : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
+    lines.push_back({home_m + Vec3(-1, north, 0) * spread_m, home_m + Vec3(1, north, 0) * spread_m});
+  }
+  return {base::Box::around({}, known_range_m), 256, lines};
+}
+
 std::vector<Segment> approaches_of(const std::vector<Runway>& runways) {
   std::vector<Segment> approaches;
   for (const Runway& runway : runways) {
@@ -83,28 +94,32 @@ Relief::Relief(const Atlas& atlas, const base::Projection& projection, const Wat
       hills_m_(hills_m),
       home_(runways.front()),
       approaches_(approaches_of(runways)),
-      lowlands_(base::Box::around({}, known_range_m), 256,
-                known_lines(atlas.features, waters, runways, false)) {
+      lowlands_(lowlands_of(atlas, waters, runways)) {
   if (!atlas.region) return;
   mapped_bounds_ = bounds_of(atlas.region->outline(projection));
   const Vec2 size = mapped_bounds_.high - mapped_bounds_.low;
   mapped_.emplace(base::Box::around(mapped_bounds_.centre(), std::max(size.x, size.y) / 2 + blend_m), 512,
                   known_lines(atlas.features, waters, runways, true));
-  erosion_width_m_ = std::clamp(hills_m, 600.0, 1500.0);
+  spur_width_m_ = std::clamp(hills_m, 1000.0, 2400.0);
 
   std::vector<Segment> streams;
+  std::vector<Segment> valleys;
   for (const Feature& feature : atlas.features) {
     for (const Profile& line : feature.lines) {
       const bool is_hill =
           feature.radius_m > 0 && (feature.kind == Kind::ridge || feature.kind == Kind::peak);
       if (is_hill) mapped_->raise_hill(line, feature.radius_m);
-      for (std::size_t index = 1; feature.kind == Kind::stream && index < line.size(); ++index) {
-        streams.push_back({line[index - 1], line[index]});
+      if (feature.kind != Kind::stream && feature.kind != Kind::contour) continue;
+      for (std::size_t index = 1; index < line.size(); ++index) {
+        valleys.push_back({line[index - 1], line[index]});
+        if (feature.kind != Kind::stream) continue;
+        streams.push_back(valleys.back());
         stream_heights_m_.emplace_back(line[index - 1].z, line[index].z);
       }
     }
   }
   streams_ = SegmentTree(streams);
+  valleys_ = SegmentTree(valleys);
   add_summits(atlas.features);
 }
 
@@ -126,19 +141,32 @@ void Relief::add_summits(const std::vector<Feature>& features) {
 
 // Airports and coasts give the height of the lowlands. Hills stand on those, and make way for every approach.
 double Relief::wild_m(Vec2 point_m, const Shore& shore) const {
-  const double valley_side_m = 1500 + 1.2 * hills_m_;
+  const double valley_side_m = 1200 + hills_m_;
   const std::optional<SegmentTree::Nearest> approach = approaches_.nearest(point_m, valley_side_m);
   const double room = (approach ? glm::smoothstep(300.0, valley_side_m, approach->distance_m) : 1.0) *
                       glm::smoothstep(0.0, valley_side_m, shore.inland_m);
   const double lowland_m = lowlands_.at(point_m).height_m;
   if (room == 0) return lowland_m;
-  const double sharpness = std::min(1.0, hills_m_ / 1200);
+  const double sharpness = std::min(1.0, hills_m_ / 900);
   return lowland_m + room * hills_m_ * wild_hills(projection_.to_globe(point_m), sharpness);
 }
 
 double Relief::mapped_m(Vec2 point_m) const {
   const HeightGrid::Sample smooth = mapped_->at(point_m);
-  double height_m = smooth.height_m + erosion_m(point_m, smooth.gradient, erosion_width_m_);
+  // Great spurs follow the lie of the whole mountainside, and gullies the slope underfoot. Both keep clear of
+  // the valleys' own heights.
+  const double span_m = spur_width_m_ / 5;
+  const auto slope_along = [&](Vec2 way) {
+    return (mapped_->at(point_m + way * span_m).height_m - mapped_->at(point_m - way * span_m).height_m) /
+           (2 * span_m);
+  };
+  const double worn_m = erosion_m(point_m, {slope_along({1, 0}), slope_along({0, 1})}, spur_width_m_) +
+                        0.6 * erosion_m(point_m, smooth.gradient, spur_width_m_ / 6);
+  const double clear_m = 0.4 * spur_width_m_;
+  const std::optional<SegmentTree::Nearest> valley =
+      worn_m == 0 ? std::nullopt : valleys_.nearest(point_m, clear_m);
+  const double nearness = valley ? 1 - valley->distance_m / clear_m : 0;
+  double height_m = smooth.height_m + worn_m * (1 - nearness * nearness);
   for (const Summit& peak : peaks_) {
     if (!peak.bounds.contains(point_m)) continue;
     const double inward = std::max(0.0, 1 - glm::distance(Vec2(peak.crest[0]), point_m) / peak.radius_m);
@@ -157,7 +185,7 @@ double Relief::mapped_m(Vec2 point_m) const {
 double Relief::approach_ceiling_m(Vec2 point_m) const {
   constexpr double floor_slope = 0.03;
   constexpr double wall_slope = 0.7;
-  constexpr double floor_length_m = 3200;
+  constexpr double floor_length_m = 4000;
   const RunwayPlane plane(home_);
   const Vec2 own = plane.to_own(point_m);
   const double along_m = std::clamp(own.x, 0.0, plane.length_m);
@@ -189,7 +217,7 @@ double Relief::height_m(Vec2 point_m, const Shore& shore) const {
     const double radius_m =
         crag.radius_m * (1 + 0.13 * base::smooth_noise(5, point_m / (0.6 * crag.radius_m)));
     const double out = std::min(1.0, glm::distance(Vec2(top), point_m) / radius_m);
-    const double dome = 1 - std::pow(out, 2.6);
+    const double dome = 1 - std::pow(out, 2.4);
     height_m = std::max(height_m, std::min(cliff_m, glm::mix(foot_m, top.z, dome * std::sqrt(dome))));
   }
   return height_m;

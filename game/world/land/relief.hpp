@@ -46,7 +46,8 @@ class Relief {
 
   base::Box mapped_bounds_{};
   std::optional<HeightGrid> mapped_;
-  double erosion_width_m_ = 0;
+  double spur_width_m_ = 0;
+  SegmentTree valleys_;  // Contours and streams.
   std::vector<Summit> peaks_;
   std::vector<Summit> crags_;
   std::vector<std::pair<double, double>> stream_heights_m_;

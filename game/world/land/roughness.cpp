@@ -43,31 +43,27 @@ double wild_hills(Vec3 globe, double sharpness) {
   constexpr double widest_m = 11'000;
   Vec3 point = globe * (base::earth_radius_m / widest_m);
   // Valleys lie where the broadest noise is zero, so that they wind and join up.
-  const double bulk = std::min(1.0, 1.7 * std::abs(solid_noise(point)));
-  double height = 0.45;
-  double weight = 0.34;
-  for (int octave = 0; octave < 3; ++octave) {
+  const double bulk = glm::smoothstep(0.0, 0.7 - 0.35 * sharpness, std::abs(solid_noise(point)));
+  double height = 0.62;
+  double weight = 0.33;
+  for (int octave = 0; octave < 5; ++octave) {
     // Each octave is turned against the last, which hides the lattice.
-    point = Vec3(0.8 * point.y + 0.6 * point.z, 0.8 * point.z - 0.6 * point.y, point.x) * 2.5;
+    point = Vec3(0.8 * point.y + 0.6 * point.z, 0.8 * point.z - 0.6 * point.y, point.x) * 2.3;
     const double noise = solid_noise(point);
-    height += weight * glm::mix(noise, 0.9 - 2 * std::abs(noise), sharpness);
-    weight *= 0.4;
+    height += weight * glm::mix(noise, 0.8 - 2 * std::abs(noise), sharpness);
+    weight *= 0.42;
   }
-  return std::max(0.0, height) * bulk * bulk * (2 - bulk) * 1.2;
+  return std::max(0.0, height) * bulk;
 }
 
-double erosion_m(Vec2 point_m, Vec2 gradient, double widest_m) {
+double erosion_m(Vec2 point_m, Vec2 gradient, double width_m) {
   constexpr double least_slope = 0.04;
   const double slope = glm::length(gradient);
   if (slope <= least_slope) return 0;
   const Vec2 across = left_of(gradient) / slope;
-  double sum_m = 0;
-  double width_m = widest_m;
-  for (int octave = 0; octave < 3; ++octave) {
-    sum_m += 0.13 * width_m * furrows(octave, point_m / width_m, across);
-    width_m *= 0.4;
-  }
-  return sum_m * std::min(slope - least_slope, 0.8);
+  const double depth =
+      furrows(1, point_m / width_m, across) + 0.4 * furrows(2, point_m / (0.4 * width_m), across);
+  return 0.21 * width_m * depth * std::min(slope - least_slope, 0.65);
 }
 
 }  // namespace world

@@ -6,7 +6,10 @@
 #include <cmath>
 #include <map>
 
+#include "base/noise.hpp"
+#include "base/units.hpp"
 #include "tables/airport_table.hpp"
+#include "world/plane/segments.hpp"
 
 namespace world {
 namespace {
@@ -88,9 +91,33 @@ Path known_circle() {
   constexpr int corners = 32;
   Path circle;
   for (int corner = 0; corner < corners; ++corner) {
-    circle.push_back(base::direction_of(-2 * std::numbers::pi * corner / corners) * known_range_m);
+    circle.push_back(base::direction_of(-2 * base::pi * corner / corners) * known_range_m);
   }
   return circle;
+}
+
+// The world's coastline is straight for kilometres at a time. Where it may be seen from close to, this rounds
+// its corners and gives it coves and points.
+Path weathered(const Path& ring) {
+  constexpr double range_m = 280'000;
+  constexpr double step_m = 350;
+  Profile line;
+  for (const base::Vec2 corner : ring) line.emplace_back(corner, 0);
+  line.push_back(line.front());
+  line = rounded(std::move(line), 900);
+
+  Path coast;
+  for (std::size_t index = 1; index < line.size(); ++index) {
+    const Segment stretch{line[index - 1], line[index]};
+    const bool is_near = stretch.squared_distance_m2({}) < range_m * range_m;
+    const int steps = is_near ? 1 + static_cast<int>(glm::distance(stretch.from, stretch.to) / step_m) : 1;
+    for (int step = 0; step < steps; ++step) {
+      const base::Vec2 point = glm::mix(stretch.from, stretch.to, 1.0 * step / steps);
+      const base::Vec2 shift{base::smooth_noise(31, point / 1100.0), base::smooth_noise(32, point / 1100.0)};
+      coast.push_back(point + 190.0 * shift);
+    }
+  }
+  return coast;
 }
 
 Area read_sea(std::span<const fs::path> asset_folders, const base::Projection& projection,
@@ -102,7 +129,8 @@ Area read_sea(std::span<const fs::path> asset_folders, const base::Projection& p
       std::ranges::move(feature.area, std::back_inserter(land));
     }
   }
-  land = excerpt(land, base::Box::around({}, known_range_m), 0);
+  land = excerpt(land, base::Box::around({}, known_range_m + 2000), 0);
+  for (Path& ring : land) ring = weathered(ring);
   if (region) land.push_back(region->outline(projection));
   return difference({known_circle()}, land);
 }

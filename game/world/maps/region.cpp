@@ -42,6 +42,7 @@ std::vector<Region> read_regions(const std::filesystem::path& file, tables::Prob
       tables::required("west", &Region::west, tables::longitude),
       tables::required("east", &Region::east, tables::longitude),
       tables::required("landscape", &Region::landscape),
+      tables::optional("farmed", &Region::farmed),
       tables::optional("hills_m", &Region::hills_m, {0, 5000}),
       tables::optional("tree_line_m", &Region::tree_line_m, {-500, 9000}),
       tables::optional("snow_line_m", &Region::snow_line_m, {-500, 9000}),

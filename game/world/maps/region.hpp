@@ -22,6 +22,7 @@ struct Region {
   double east = 0;  // Less than `west` if the 180th meridian runs through it.
   tables::Landscape landscape = tables::Landscape::temperate;
 
+  bool farmed = true;  // Whether its level, open land is fields.
   std::optional<double> hills_m{};
   std::optional<double> tree_line_m{};
   std::optional<double> snow_line_m{};

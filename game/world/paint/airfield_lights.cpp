@@ -27,7 +27,7 @@ void add_glide_slope_lamps(const Brush& brush, const RunwayPlane& plane, double 
     const Vec2 own(aiming_point_m(plane.length_m),
                    plane.half_width_m + 8 + unit * std::min(9.0, plane.length_m / 130));
     brush.lamp({.position_m = plane.raised(own) + base::Vec3(0, 0, 0.8),
-                .size_m = 1.4F,
+                .size_m = 0.9F,
                 .colour = white_light,
                 .showing = {Detail::none, 14'000},
                 .lit_by_day = true,

@@ -110,22 +110,24 @@ void paint_ways(const Terrain& terrain, const Survey& survey, Scenery& scenery) 
 }
 
 void paint_water(const Terrain& terrain, const Survey& survey, Scenery& scenery) {
-  constexpr double beach_m = 36;
-  constexpr double shallows_m = 28;
-  constexpr Showing rim_showing{Detail::landmarks, 5000};
+  // A region's maps say where its beaches and shallows are. Any other shore gets both.
+  const bool is_wild = !terrain.is_in_region(survey.area.centre());
+  const double shallows_m = is_wild ? 130 : 22;
+  const Showing rim_showing{Detail::landmarks, is_wild ? 38'000.0F : 5000.0F};
+  constexpr double beach_m = 40;
   const Brush brush{survey, scenery};
   const Climate& climate = terrain.climate();
   const double radius_m = glm::distance(survey.area.low, survey.area.high) / 2;
   const double inland_m = terrain.inland_m(survey.area.centre());
   if (inland_m > radius_m + beach_m) return;
-  const bool has_shore = std::abs(inland_m) < radius_m + beach_m;
+  const bool has_shore = inland_m > -radius_m - shallows_m;
 
   for (const Pool& pool : terrain.waters().pools()) {
-    const Area water = excerpt(pool.area, brush.canvas().grown(3 * beach_m), brush.tolerance_m());
+    const Area water =
+        excerpt(pool.area, brush.canvas().grown(2 * (beach_m + shallows_m)), brush.tolerance_m());
     if (water.empty()) continue;
     const base::Rgb colour = pool.colour.value_or(climate.water);
-    // A region's maps say where its beaches are.
-    if (has_shore && !terrain.is_in_region(survey.area.centre()) && climate.ground != snow_finish) {
+    if (has_shore && is_wild && climate.ground != snow_finish) {
       paint_rim(water, beach_m, beach_sand, rim_showing, brush);
     }
     brush.pieces(intersection(water, {ring_of(brush.canvas())}), {Material::water, colour}, {});
@@ -134,7 +136,7 @@ void paint_water(const Terrain& terrain, const Survey& survey, Scenery& scenery)
       brush.area(feature.area,
                  {Material::water, feature.colour.value_or(base::mix(colour, climate.shallows, 0.6))}, {});
     }
-    const base::Rgb rim = pool.colour ? shaded(colour, 0.12) : climate.shallows;
+    const base::Rgb rim = pool.colour ? shaded(colour, 0.12) : base::mix(colour, climate.shallows, 0.75);
     if (has_shore) paint_rim(water, -shallows_m, {Material::water, rim}, rim_showing, brush);
   }
 }

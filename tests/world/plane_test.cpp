@@ -1,0 +1,111 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+#include "world/land/height_grid.hpp"
+#include "world/plane/area.hpp"
+#include "world/plane/convex_pieces.hpp"
+#include "world/plane/segments.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+
+Vec2 point_within(double range_m, base::Dice& dice) {
+  return {dice.between(-range_m, range_m), dice.between(-range_m, range_m)};
+}
+
+// Jagged stars, less some more of them: bays, holes and islands.
+Area ragged_area(base::Dice& dice) {
+  const auto stars = [&dice](int count, double radius_m) {
+    Area area;
+    for (int star = 0; star < count; ++star) {
+      const Vec2 centre = point_within(600, dice);
+      Path& ring = area.emplace_back();
+      for (int corner = 0; corner < 30; ++corner) {
+        const Vec2 outward = base::direction_of(-corner * 2 * base::pi / 30);
+        // Whole tens of metres make many corners share an x, and many edges upright.
+        ring.push_back(10.0 * glm::round((centre + outward * radius_m * dice.between(0.5, 1)) / 10.0));
+      }
+    }
+    return area;
+  };
+  const Area solid = stars(4, 500);
+  return difference(solid, stars(5, 130));
+}
+
+TEST(ConvexPieces, AreConvexAndCoverTheAreaOnce) {
+  base::Dice dice(1);
+  for (int trial = 0; trial < 40; ++trial) {
+    const Area area = ragged_area(dice);
+    std::vector<Patch> pieces;
+    add_convex_pieces(area, 0, {}, {}, pieces);
+    for (const Patch& piece : pieces) {
+      ASSERT_LE(piece.corners.size(), most_patch_corners);
+      ASSERT_NEAR(signed_area_m2(piece.corners), signed_area_m2(convex_hull(piece.corners)), 1e-6);
+    }
+    for (int sample = 0; sample < 300; ++sample) {
+      const Vec2 point = point_within(1100, dice);
+      const auto covers = [point](const Patch& piece) { return encloses(piece.corners, point); };
+      ASSERT_EQ(std::ranges::count_if(pieces, covers), encloses(area, point) ? 1 : 0);
+    }
+  }
+}
+
+TEST(ConvexPieces, LapOverCutsAndMarkThemAsNoBorder) {
+  const Area corner = difference({ring_of({{0, 0}, {20, 20}})}, {ring_of({{10, 10}, {30, 30}})});
+  std::vector<Patch> pieces;
+  add_convex_pieces(corner, 0.5, {}, {}, pieces);
+  ASSERT_EQ(pieces.size(), 2U);
+  EXPECT_TRUE(encloses(pieces[0].corners, {10.4, 5}));
+  EXPECT_TRUE(encloses(pieces[1].corners, {10.4, 5}));
+  EXPECT_EQ(pieces[0].borders & 0b0111, 0b0101U);
+}
+
+TEST(Excerpt, AgreesWithTheWholeInsideItsBox) {
+  base::Dice dice(2);
+  for (int trial = 0; trial < 60; ++trial) {
+    const Area area = ragged_area(dice);
+    const base::Box box = base::Box::around(point_within(600, dice), 150);
+    const Area part = excerpt(area, box, 0);
+    for (int sample = 0; sample < 100; ++sample) {
+      const Vec2 point = box.centre() + point_within(200, dice);
+      ASSERT_EQ(encloses(part, point), box.contains(point) && encloses(area, point));
+    }
+  }
+}
+
+TEST(SegmentTree, FindsWhatASearchOfEverySegmentFinds) {
+  base::Dice dice(3);
+  std::vector<Segment> segments;
+  for (int count = 0; count < 700; ++count) {
+    const Vec2 from = point_within(1000, dice);
+    segments.push_back({from, from + point_within(60, dice)});
+  }
+  const SegmentTree tree(segments);
+  for (int sample = 0; sample < 500; ++sample) {
+    const Vec2 point = point_within(1500, dice);
+    const auto off_m2 = [point](const Segment& segment) { return segment.squared_distance_m2(point); };
+    const double nearest_m = std::sqrt(off_m2(std::ranges::min(segments, {}, off_m2)));
+    ASSERT_NEAR(std::sqrt(off_m2(segments[tree.nearest(point)->index])), nearest_m, 1e-9);
+    ASSERT_EQ(tree.nearest(point, 25).has_value(), nearest_m < 25);
+  }
+  EXPECT_FALSE(SegmentTree().nearest({}).has_value());
+}
+
+TEST(HeightGrid, SlopesEvenlyBetweenTwoContours) {
+  const HeightGrid grid(base::Box::around({}, 6400), 128,
+                        {{{-3200, -6400, 100}, {-3200, 6400, 100}}, {{3200, -6400, 740}, {3200, 6400, 740}}});
+  for (const double east_m : {-2000.0, 0.0, 1234.0}) {
+    EXPECT_NEAR(grid.at({east_m, 500}).height_m, 420 + east_m / 10, 1);
+    EXPECT_NEAR(grid.at({east_m, 500}).gradient.x, 0.1, 0.002);
+  }
+  EXPECT_NEAR(grid.at({99'000, 0}).height_m, 740, 1);
+}
+
+}  // namespace
+}  // namespace world
