@@ -92,10 +92,11 @@ tables::Problems scenery_problems(const loop::Files& files, const std::filesyste
                              {.lat = (region.south + region.north) / 2, .lon = lon, .length_m = 100});
     std::ranges::copy(world.problems(), std::back_inserter(problems));
   }
-  // Every world reads every region's description, and so repeats its problems.
+  // A world also reads the shipped scenery, and every other region's description.
   std::set<std::string> told;
-  std::erase_if(problems,
-                [&told](const tables::Problem& problem) { return !told.insert(describe(problem)).second; });
+  std::erase_if(problems, [&](const tables::Problem& problem) {
+    return !problem.file.starts_with(tables::text_of(source)) || !told.insert(describe(problem)).second;
+  });
   return problems;
 }
 

@@ -48,6 +48,7 @@ std::vector<view::HelpLine> help_lines(const Keys& labels) {
 play::KeyNames key_names(const Keys& labels) {
   const auto label = [&labels](Action action) { return labels[index_of(action)]; };
   return {.pitch_up = label(Action::pitch_up),
+          .pitch_down = label(Action::pitch_down),
           .throttle_up = label(Action::throttle_up),
           .throttle_down = label(Action::throttle_down),
           .brake = label(Action::brake),

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/units.hpp"
+#include "tables/column.hpp"
 
 namespace play {
 namespace {
@@ -13,6 +14,7 @@ constexpr double full_throttle = 0.98;
 constexpr double open_throttle = 0.1;
 constexpr double level_within_mps = 150 * base::foot_per_minute;
 constexpr double gear_warning_height_m = 150;
+constexpr tables::Range levelling_off_height_m{300, 340};
 constexpr double overhead_m = 1500;
 
 long knots(double speed_mps) {
@@ -104,6 +106,7 @@ std::string whereabouts_of(const world::Runway& runway, const Progress& progress
 std::string air_advice(const Progress& progress, const flight::Airframe& airframe,
                        const world::Runway& runway, const KeyNames& keys) {
   const flight::Readings& readings = progress.readings;
+  const bool climbing = readings.vertical_mps > level_within_mps;
   const bool descending = readings.vertical_mps < -level_within_mps;
   const bool landing = descending && readings.height_m < gear_warning_height_m &&
                        readings.airspeed_mps < 1.4 * airframe.speeds.approach_mps;
@@ -111,11 +114,15 @@ std::string air_advice(const Progress& progress, const flight::Airframe& airfram
     return fmt::format("the gear is up, {} lowers it", keys.gear);
   }
   if (!airframe.powered() && readings.variometer_mps > 0.5) return "rising air, circle to stay in it";
-  const std::string_view doing = progress.state.hold.on                     ? "autopilot"
-                                 : !airframe.powered()                      ? "gliding"
-                                 : descending                               ? "descending"
-                                 : readings.vertical_mps > level_within_mps ? "climbing"
-                                                                            : "flying level";
+  if (climbing && progress.state.levers.throttle >= full_throttle &&
+      levelling_off_height_m.holds(readings.height_m)) {
+    return fmt::format("tap {} to level off, {} lists the keys", keys.pitch_down, keys.help);
+  }
+  const std::string_view doing = progress.state.hold.on ? "autopilot"
+                                 : !airframe.powered()  ? "gliding"
+                                 : descending           ? "descending"
+                                 : climbing             ? "climbing"
+                                                        : "flying level";
   return fmt::format("{}, {}", doing, whereabouts_of(runway, progress));
 }
 

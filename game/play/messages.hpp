@@ -11,6 +11,7 @@ namespace play {
 // The keys that messages name, as the player's keyboard labels them.
 struct KeyNames {
   std::string pitch_up{};
+  std::string pitch_down{};
   std::string throttle_up{};
   std::string throttle_down{};
   std::string brake{};

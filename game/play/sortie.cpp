@@ -10,7 +10,8 @@
 namespace play {
 namespace {
 
-constexpr double news_shown_s = 6;
+constexpr double start_shown_s = 6;
+constexpr double event_shown_s = 4;
 constexpr double lever_shown_s = 1.5;
 constexpr double cause_shown_after_reset_s = 3;
 constexpr int steps_between_lookouts = flight::steps_per_second / 4;
@@ -56,7 +57,7 @@ std::optional<Event> Sortie::step(const flight::Controls& controls) {
     event = {progress_.time_s(), happened->kind, tables::printable(news.text)};
     if (happened->kind == flight::EventKind::crash) progress_.crash_step = progress_.steps;
     // The stall's message lasts just as long as the stall.
-    if (happened->kind != flight::EventKind::stall) announce(std::move(news), news_shown_s);
+    if (happened->kind != flight::EventKind::stall) announce(std::move(news), event_shown_s);
   }
   if (!progress_.flying()) progress_.danger.clear();
   if (state.steps % steps_between_lookouts == 0) {
@@ -80,7 +81,7 @@ void Sortie::begin(const Plan& plan) {
                .distance_m = progress_.distance_m};
   progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), progress_.state);
   progress_.has_flown = progress_.flying();
-  announce(news_of_start(*airframe_, plan, site_->runway(), keys_), news_shown_s);
+  announce(news_of_start(*airframe_, plan, site_->runway(), keys_), start_shown_s);
   track_m_ = {progress_.state.pose.position_m};
 }
 

@@ -28,6 +28,7 @@ TEST_F(GameLoop, TheFirstFlightNeedsOnlyTheThrottleAndTheDownArrow) {
   EXPECT_FALSE(wait_until([&] { return game.message().warning; }, 40)) << message();
   EXPECT_GT(progress().readings.height_m, 60);
   EXPECT_THAT(message(), HasSubstr("climbing"));
+  EXPECT_TRUE(wait_until([&] { return message().starts_with("tap Up to level off"); }, 90));
 }
 
 TEST_F(GameLoop, OneScriptGivesTheSameFlightAtAnyFrameRate) {

@@ -22,7 +22,7 @@ class Sorties : public testing::Test {
                     *tables::find_id(catalogue.airports, airport), start, placement};
     return sortie.emplace(plan, std::make_shared<flight::Airframe>(flight::airframe_from(plan.aircraft)),
                           std::make_shared<world::World>(assets, plan.airport), assets, world::Detail::full,
-                          KeyNames{"Down", "W", "S", "B", "G", "R", "H"});
+                          KeyNames{"Down", "Up", "W", "S", "B", "G", "R", "H"});
   }
 
   // Stops early at an event of this kind.
