@@ -57,6 +57,7 @@ struct Line {
   float width_m = 0;
   base::Finish finish{};
   Showing showing{};
+  bool keeps_colour = false;  // For one of a dense crowd, such as a lattice, which has its fellows behind it.
 };
 
 // A point of light, drawn at least a pixel across.

@@ -31,6 +31,7 @@ enum class Role : std::uint8_t {
   patch,     // Lies on a triangle of the ground.
   seam,      // Closes a gap between tiles of different sizes, and is mostly hidden.
   line,
+  lattice,  // A line that keeps its colour however thin it is.
   lamp,
   night_lamp,
 };

@@ -135,7 +135,8 @@ void MeshBuilder::close_cut(Pieces& solid, const Plane& bound) {
 
 Piece MeshBuilder::add(const world::Line& line, base::Rgb backdrop) {
   const std::array ends{line.from_m, line.to_m};
-  return add({.look = look_of(centre_of(ends), line.finish, line.showing, backdrop, Role::line),
+  return add({.look = look_of(centre_of(ends), line.finish, line.showing, backdrop,
+                              line.keeps_colour ? Role::lattice : Role::line),
               .size_m = line.width_m},
              ends);
 }

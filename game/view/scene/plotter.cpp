@@ -222,8 +222,9 @@ void Plotter::plot_line(const Facet& facet, const ScreenPolygon& ends, float pre
     shade = {Material::outline, base::mix(look.finish.colour, base::rgb(0xFFFFFF), 0.4), 255, shade.haze};
     behind = blank_colour;
   }
-  shade.colour =
-      base::mix(behind, shade.colour, presence * std::min(0.3F + 0.7F * std::sqrt(width_px), 1.0F));
+  if (look.role == Role::line)
+    shade.colour =
+        base::mix(behind, shade.colour, presence * std::min(0.3F + 0.7F * std::sqrt(width_px), 1.0F));
 
   ScreenPolygon quad = stroke(ends[0], ends[1], std::max(width_px, 1.0F));
   if (width_px > 2) {
