@@ -1,4 +1,4 @@
-// Four colours. The card's palettes are of two kinds, and each kind has its own inks.
+// Four colours. Every palette has a dark one, a cool one, a warm one and a bright one, in that order.
 #include "display/look.hpp"
 
 namespace display {
@@ -6,121 +6,155 @@ namespace {
 
 using enum base::Material;
 
-// Green, red and brown, on a background as pale as the sky. Red is the darkest that there is.
-namespace earth {
+constexpr Ink dark{0};
+constexpr Ink cool{1};
+constexpr Ink warm{2};
+constexpr Ink bright{3};
 
-enum Colour : std::uint8_t { pale, green, red, brown };
+// Vegetation, from the darkest to the lightest.
+constexpr std::array greens{mix(dark, cool, weave::sixteenth), mix(dark, cool, weave::eighth),
+                            mix(dark, cool, weave::quarter), mix(dark, cool, weave::three_eighths),
+                            mix(dark, cool)};
 
-Ink by_day(const Look& look) {
+Ink in_the_cockpit(const Look& look) {
   switch (look.material) {
-    case cloud:
-      return {pale, brown, weave::eighth};
-    case water:
-      return {pale, green, weave::rows};
-    case grass:
-      return by(look.light, {green, red, weave::quarter}, {green}, {green}, {green});
-    case field:
-      return {green, brown, look.hue == Hue::green ? weave::eighth : weave::half};
-    case forest:
-    case foliage:
-      return {green, red, look.light <= Light::grazed ? weave::half : weave::quarter};
-    case sand:
-      return {brown, pale, look.light <= Light::grazed ? weave::eighth : weave::quarter};
-    case rock:
-      return by(look.light, {red}, {brown, red, weave::half}, {brown}, {brown});
-    case snow:
-      return {pale, brown, look.light <= Light::grazed ? weave::half : weave::quarter};
-    case town:
-      return {brown, green, weave::half};
-    case wall:
-    case glass:
-      return by(look.light, {red}, {red}, {brown}, {brown});
-    case roof:
-      return {brown, pale, weave::half};
-    case road:
-    case runway:
-    case panel:
-    case dial_ground:
-    case sun:
-      return {brown};
-    case shadow:
-    case window:
-    case metal:
-    case aircraft:
-    case dial:
-    case blank:
-      return {red};
-    case dial_sky:
-    case safe:
     case bezel:
-      return {green};
+      return look.tone <= Tone::dark ? cool : bright;
+    case lettering:
+      return look.tone == Tone::white ? bright : cool;
+    case needle:
+      return look.is_warm() && look.tone == Tone::white && !look.night ? warm : bright;
+    case warning:
+    case dial_ground:
+      return warm;
+    case safe:
+    case dial_sky:
+      return cool;
+    case outline:
+      return look.is_warm() ? warm : look.hue == Hue::grey ? bright : cool;
     default:
-      return {pale};
+      return dark;
   }
 }
 
-}  // namespace earth
-
-namespace cyan {
-
-enum Colour : std::uint8_t { black, cyan, red, white };
+Ink low_sun_sky(const Look& look) {
+  return by(look.haze, mix(cool, warm), warm, mix(warm, bright, weave::quarter), mix(warm, bright));
+}
 
 Ink by_day(const Look& look) {
   switch (look.material) {
     case sky:
-      return by(look.haze, {cyan}, {cyan}, {cyan, white, weave::quarter}, {cyan, white, weave::half});
+      if (look.is_warm() || look.hue == Hue::magenta) return low_sun_sky(look);
+      return by(look.haze, cool, mix(cool, bright, weave::eighth), mix(cool, bright, weave::quarter),
+                mix(cool, bright));
     case cloud:
-    case snow:
-      return by(look.light, {white, cyan, weave::half}, {white}, {white}, {white});
+      return look.faces_the_sun() ? bright : mix(bright, cool, weave::quarter);
     case water:
-      return {cyan, black, weave::rows};
+      return mix(cool, dark, weave::rows);
+    case runway:
+      return look.is_far() ? bright : dark;
     case grass:
-      return {black, cyan, weave::quarter};
+      return by(look.light, greens[1], greens[2], greens[3], greens[4]);
     case field:
-      return {black, look.hue == Hue::green ? cyan : red, weave::half};
+      return look.hue == Hue::green ? greens[2] : mix(dark, warm);
     case forest:
     case foliage:
-      return {black, cyan, weave::eighth};
+      return by(look.light, dark, greens[0], greens[1], greens[2]);
     case sand:
-      return {red, white, weave::half};
+      return by(look.light, mix(warm, dark), warm, mix(warm, bright), mix(bright, warm, weave::quarter));
     case rock:
-      return by(look.light, {black, red, weave::quarter}, {black, red, weave::half}, {red}, {red});
+      return by(look.light, mix(dark, warm, weave::quarter), mix(dark, warm), warm,
+                mix(warm, bright, weave::quarter));
+    case snow:
+      return by(look.light, mix(cool, dark, weave::quarter), mix(bright, cool, weave::quarter), bright,
+                bright);
     case town:
-      return {black, white, weave::quarter};
+      return mix(dark, warm, weave::quarter);
     case wall:
-    case glass:
-    case aircraft:
-      return by(look.light, {white, black, weave::half}, {white, black, weave::half}, {white}, {white});
+      if (look.haze >= Haze::thick) return mix(dark, bright);
+      return by(look.tone, dark, dark, look.faces_the_sun() ? bright : mix(dark, bright), bright);
     case roof:
-    case warning:
-    case needle:
-    case dial_ground:
-      return {red};
-    case safe:
-    case dial_sky:
-    case ripple:
-      return {cyan};
-    case sun:
-    case marking:
+      return look.is_warm() ? warm : mix(dark, warm);
+    case glass:
+      return look.faces_the_sun() ? mix(dark, cool, weave::columns) : dark;
+    case metal:
+      return look.hue == Hue::grey && look.tone == Tone::white ? bright : warm;
+    case aircraft:
+      if (look.hue != Hue::grey) return look.is_warm() || look.hue == Hue::yellow ? warm : dark;
+      return by(look.tone, dark, mix(dark, bright), mix(bright, dark, weave::quarter), bright);
     case lamp:
-    case bezel:
-    case lettering:
-    case outline:
-      return {white};
+      return look.hue == Hue::red ? warm : look.hue == Hue::green ? cool : bright;
+    case sun:
+    case ripple:
+    case marking:
+      return bright;
     default:
-      return {black};
+      return in_the_cockpit(look);
   }
 }
 
-}  // namespace cyan
-}  // namespace
-
-Ink cga_earth_ink(const Look& look) {
-  return earth::by_day(look);
+Ink by_night(const Look& look) {
+  switch (look.material) {
+    case sky:
+      return by(look.haze, dark, dark, greens[0], greens[1]);
+    case water:
+      return mix(dark, cool, weave::dashes);
+    case grass:
+    case field:
+    case sand:
+    case town:
+      return mix(dark, warm, weave::sixteenth);
+    case forest:
+    case foliage:
+    case roof:
+    case ripple:
+    case runway:
+      return dark;
+    case road:
+      return mix(dark, warm);
+    case rock:
+      return mix(dark, warm, look.faces_the_sun() ? weave::quarter : weave::eighth);
+    case cloud:
+    case snow:
+      return look.faces_the_sun() ? greens[4] : greens[2];
+    case wall:
+    case glass:
+      return look.tone >= Tone::light ? warm : look.faces_the_sun() ? greens[2] : dark;
+    case aircraft:
+      return look.faces_the_sun() ? mix(dark, bright) : mix(dark, bright, weave::quarter);
+    default:
+      return by_day(look);
+  }
 }
 
+}  // namespace
+
 Ink cga_cyan_ink(const Look& look) {
-  return cyan::by_day(look);
+  return look.night ? by_night(look) : by_day(look);
+}
+
+// Here the dark colour is blue and serves for sky and water, and the land is the brighter half.
+Ink cga_green_ink(const Look& look) {
+  if (look.material == dial_sky) return dark;
+  if (look.night) return by_night(look);
+  switch (look.material) {
+    case sky:
+      return by(look.haze, dark, dark, mix(dark, bright, weave::sixteenth), mix(dark, bright, weave::eighth));
+    case water:
+      return mix(dark, cool, weave::sparse_rows);
+    case grass:
+      return by(look.light, greens[2], greens[4], mix(cool, dark, weave::quarter), cool);
+    case field:
+      return look.hue == Hue::green ? cool : mix(cool, warm);
+    case forest:
+    case foliage:
+      return greens[static_cast<int>(look.light) + 1];
+    case cloud:
+    case snow:
+      return by(look.light, mix(bright, dark), mix(bright, dark, weave::quarter), bright, bright);
+    default:
+      return by_day(look);
+  }
 }
 
 }  // namespace display

@@ -8,10 +8,6 @@ namespace {
 using enum base::Material;
 using enum rgbi::Colour;
 
-constexpr Ink mix(rgbi::Colour first, rgbi::Colour second, Weave weave = weave::half) {
-  return {first, second, weave};
-}
-
 // For things that are known by their own colour.
 Ink own_colour(const Look& look) {
   constexpr std::array<std::array<rgbi::Colour, 4>, 8> by_hue_and_tone{{
@@ -30,7 +26,12 @@ Ink own_colour(const Look& look) {
 Ink by_day(const Look& look) {
   switch (look.material) {
     case sky:
-      return by(look.haze, {light_blue}, {light_blue}, mix(light_blue, light_cyan), {light_cyan});
+      if (look.is_warm() || look.hue == Hue::magenta) {
+        return by(look.haze, mix({light_blue}, {light_red}), {light_red}, mix({light_red}, {yellow}),
+                  {yellow});
+      }
+      return by(look.haze, {light_blue}, mix({light_blue}, {light_cyan}, weave::quarter),
+                mix({light_blue}, {light_cyan}), {light_cyan});
     case cloud:
     case snow:
       return by(look.light, {grey}, {grey}, {white}, {white});
@@ -40,38 +41,44 @@ Ink by_day(const Look& look) {
     case dial_sky:
       return {light_blue};
     case grass:
-      return by(look.light, mix(green, dark_grey), {green}, {green}, mix(green, light_green));
+      return by(look.light, mix({green}, {black}), mix({green}, {dark_grey}), {green},
+                mix({green}, {light_green}));
     case field:
-      return look.hue == Hue::green ? Ink{light_green} : mix(green, brown);
+      return look.hue == Hue::green ? Ink{light_green} : mix({green}, {brown});
     case forest:
     case foliage:
-      return by(look.light, mix(green, black), mix(green, black), mix(green, dark_grey), {green});
+      return by(look.light, mix({black}, {green}, weave::quarter), mix({green}, {black}),
+                mix({green}, {black}, weave::quarter), {green});
     case sand:
-      return by(look.light, {brown}, mix(yellow, brown), {yellow}, {yellow});
+      return by(look.light, {brown}, mix({yellow}, {brown}), mix({yellow}, {brown}, weave::eighth), {yellow});
     case rock:
-      return by(look.light, {dark_grey}, mix(dark_grey, brown), {brown}, mix(brown, grey));
+      return by(look.light, {dark_grey}, mix({dark_grey}, {brown}), {brown}, mix({brown}, {grey}));
     case town:
-      return mix(grey, dark_grey);
-    case road:
+      return {grey};
     case runway:
-      return {dark_grey};
+      return look.hue == Hue::green ? mix({green}, {light_green}) : Ink{look.is_warm() ? brown : dark_grey};
     case wall:
-      return by(look.light, {dark_grey}, {grey}, {white}, {white});
+      if (look.haze >= Haze::thick) return {grey};
+      return by(look.tone, {black}, {look.is_warm() ? brown : dark_grey}, {grey}, {white});
     case roof:
-      return {look.hue == Hue::red || look.hue == Hue::orange ? red : dark_grey};
+      return {look.is_warm() ? red : dark_grey};
     case glass:
-      return by(look.light, {blue}, {cyan}, {cyan}, {light_cyan});
+      return by(look.tone, {black}, {look.faces_the_sun() ? cyan : dark_grey}, {cyan}, {light_cyan});
+    case metal:
+      if (look.is_warm()) return {look.hue == Hue::red ? red : brown};
+      return {look.tone == Tone::white ? white : dark_grey};
+    case road:
     case window:
     case bezel:
-    case panel:
       return {dark_grey};
     case dial_ground:
       return {brown};
     case sun:
     case marking:
-    case outline:
       return {white};
-    case metal:
+    case outline:
+      return look.tone == Tone::black ? Ink{dark_grey} : own_colour(look);
+    case panel:
     case lamp:
     case aircraft:
     case lettering:
@@ -93,9 +100,7 @@ Ink cga_text_ink(const Look& look) {
   if (!look.night) return by_day(look);
   switch (look.material) {
     case sky:
-      return by(look.haze, {black}, {black}, mix(black, blue), {blue});
-    case window:
-      return {yellow};
+      return by(look.haze, {black}, mix({black}, {blue}, weave::quarter), mix({black}, {blue}), {blue});
     case grass:
     case field:
     case forest:
@@ -103,14 +108,20 @@ Ink cga_text_ink(const Look& look) {
     case town:
     case foliage:
     case roof:
+    case window:
       return {black};
+    case runway:
+      return {dark_grey};
     case water:
-      return mix(black, blue, weave::rows);
+      return mix({black}, {blue});
     case cloud:
     case rock:
+      return look.faces_the_sun() ? Ink{dark_grey} : mix({black}, {dark_grey});
     case wall:
     case glass:
-      return by(look.light, mix(black, dark_grey), mix(black, dark_grey), {dark_grey}, {dark_grey});
+      return {look.tone >= Tone::light ? brown : look.faces_the_sun() ? dark_grey : black};
+    case road:
+      return {brown};
     case snow:
       return by(look.light, {dark_grey}, {dark_grey}, {grey}, {grey});
     default:

@@ -31,7 +31,7 @@ struct Want {
   float weight;
 };
 
-// A colour counts by the square root of how often it is listed, so that rare ones are served too.
+// A colour counts for less than the number of times that it is listed, so that rare ones are served too.
 std::vector<Want> tally(std::span<const base::Rgb> wanted) {
   std::vector<std::uint32_t> sorted;
   sorted.reserve(wanted.size());
@@ -43,7 +43,7 @@ std::vector<Want> tally(std::span<const base::Rgb> wanted) {
   for (auto run = sorted.begin(); run != sorted.end();) {
     const auto end = std::upper_bound(run, sorted.end(), *run);
     const base::Rgb colour = base::rgb(*run);
-    wants.push_back({colour, appearance_of(colour), std::sqrt(static_cast<float>(end - run))});
+    wants.push_back({colour, appearance_of(colour), std::pow(static_cast<float>(end - run), 0.75F)});
     run = end;
   }
   return wants;

@@ -17,9 +17,9 @@ base::Rgb on_monitor(int colour) {
 
 // The first of the four is the background, which may be any colour. The card offers the others as sets.
 constexpr std::array<std::array<rgbi::Colour, 4>, names_of(CgaPalette{}).size()> cga_palettes{{
-    {rgbi::light_cyan, rgbi::green, rgbi::red, rgbi::brown},
     {rgbi::black, rgbi::light_cyan, rgbi::light_red, rgbi::white},
     {rgbi::black, rgbi::light_cyan, rgbi::light_magenta, rgbi::white},
+    {rgbi::blue, rgbi::light_green, rgbi::light_red, rgbi::yellow},
 }};
 
 // Phosphors have no standard colours. These are chosen by eye.

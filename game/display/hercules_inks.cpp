@@ -7,62 +7,53 @@ namespace {
 
 using enum base::Material;
 
-constexpr Ink lit(Weave weave) {
-  return {0, 1, weave};
-}
-
-constexpr Ink lit_except(Weave weave) {
-  return {1, 0, weave};
-}
-
 constexpr Ink off{0};
 constexpr Ink on{1};
-constexpr Ink faint = lit(weave::sixteenth);
-constexpr Ink dotted = lit(weave::eighth);
-constexpr Ink dim = lit(weave::fine_quarter);
-constexpr Ink half = lit(weave::half);
-constexpr Ink bright = lit_except(weave::fine_quarter);
+constexpr Ink faint = mix(off, on, weave::sixteenth);
+constexpr Ink dotted = mix(off, on, weave::eighth);
+constexpr Ink dim = mix(off, on, weave::fine_quarter);
+constexpr Ink half = mix(off, on);
+constexpr Ink bright = mix(on, off, weave::fine_quarter);
 
 Ink by_day(const Look& look) {
   switch (look.material) {
-    case sky:
-      return off;
     case cloud:
       return by(look.light, half, bright, on, on);
     case water:
-      return lit(weave::rows);
+      return mix(off, on, weave::sparse_rows);
     case grass:
-      return by(look.light, faint, dotted, dotted, dim);
+      return by(look.light, faint, dotted, dim, half);
     case field:
-      return look.hue == Hue::green ? lit(weave::diagonals) : lit(weave::quarter);
+      return look.hue == Hue::green ? mix(off, on, weave::diagonals) : mix(off, on, weave::three_eighths);
     case forest:
-      return by(look.light, faint, faint, faint, dotted);
+    case foliage:
+      return by(look.light, off, faint, dotted, dim);
     case sand:
-      return by(look.light, dotted, dim, dim, half);
     case rock:
-      return by(look.light, dotted, dim, half, half);
+      return by(look.light, dotted, dim, half, bright);
     case snow:
       return by(look.light, half, bright, on, on);
     case town:
-      return dim;
+      return dotted;
+    case runway:
+      return look.is_far() ? on : off;
     case wall:
-      return by(look.light, half, half, on, on);
+      if (look.haze >= Haze::thick) return half;
+      return by(look.tone, off, look.faces_the_sun() ? half : off, look.faces_the_sun() ? on : half, on);
     case roof:
-      return by(look.light, dim, dim, bright, bright);
+      return look.tone == Tone::white ? bright : dim;
     case glass:
-      return by(look.light, dim, dim, lit(weave::columns), lit(weave::columns));
-    case foliage:
-      return by(look.light, off, faint, dim, dim);
-    case metal:
-      return by(look.light, bright, on, on, on);
+      return look.faces_the_sun() ? mix(off, on, weave::columns) : dotted;
     case aircraft:
-      return look.hue == Hue::grey && look.tone >= Tone::dark ? by(look.light, bright, bright, on, on) : half;
+      return by(look.tone, dim, half, bright, on);
     case panel:
-      return dim;
+      return look.tone == Tone::black ? faint : dotted;
     case dial_ground:
       return half;
     case sun:
+    case ripple:
     case marking:
+    case metal:
     case lamp:
     case bezel:
     case lettering:
@@ -71,46 +62,46 @@ Ink by_day(const Look& look) {
     case safe:
     case outline:
       return on;
-    case ripple:
-    case road:
-    case runway:
-    case shadow:
-    case window:
-    case dial:
-    case dial_sky:
-    case blank:
-      break;
+    default:
+      return off;
   }
-  return off;
 }
 
-}  // namespace
-
-Ink hercules_ink(const Look& look) {
-  if (!look.night) return by_day(look);
+// The lamps are to stand out, so everything else is faint.
+Ink by_night(const Look& look) {
   switch (look.material) {
-    case window:
-      return on;
     case grass:
     case field:
     case forest:
     case sand:
     case town:
-    case foliage:
       return faint;
+    case foliage:
+    case roof:
+    case runway:
+      return off;
+    case road:
+      return dim;
     case water:
-      return lit(weave::dashes);
-    case cloud:
-    case rock:
+      return mix(off, on, weave::dashes);
     case wall:
     case glass:
-    case roof:
-      return by(look.light, dotted, dotted, dim, dim);
+      return look.tone >= Tone::light ? half : look.faces_the_sun() ? dotted : off;
+    case cloud:
+    case rock:
+      return look.faces_the_sun() ? dim : dotted;
     case snow:
-      return by(look.light, dim, dim, half, half);
+    case aircraft:
+      return look.faces_the_sun() ? half : dim;
     default:
       return by_day(look);
   }
+}
+
+}  // namespace
+
+Ink hercules_ink(const Look& look) {
+  return look.night ? by_night(look) : by_day(look);
 }
 
 }  // namespace display

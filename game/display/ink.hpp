@@ -13,10 +13,11 @@ inline constexpr Weave none = 0x0000;
 inline constexpr Weave sixteenth = 0x0001;
 inline constexpr Weave eighth = 0x0401;
 inline constexpr Weave quarter = 0x0A05;
+inline constexpr Weave three_eighths = 0xA4A1;
 inline constexpr Weave half = 0xA5A5;
 inline constexpr Weave fine_quarter = 0x4141;
 inline constexpr Weave diagonals = 0x1248;
-inline constexpr Weave dashes = 0x0C03;
+inline constexpr Weave dashes = 0x0003;
 inline constexpr Weave sparse_rows = 0x000F;
 inline constexpr Weave rows = 0x0F0F;
 inline constexpr Weave columns = 0x5555;
@@ -31,5 +32,10 @@ struct Ink {
     return (weave >> (y % 4 * 4 + x % 4) & 1) != 0 ? woven : base;
   }
 };
+
+// Weaves two solid inks.
+constexpr Ink mix(Ink base, Ink woven, Weave weave = weave::half) {
+  return {base.base, woven.base, weave};
+}
 
 }  // namespace display

@@ -10,7 +10,7 @@ namespace display {
 
 // Level ground by day is `sunlit`.
 enum class Light { shaded, grazed, sunlit, glaring };
-enum class Haze { clear, thin, thick, lost };
+enum class Haze { clear, thin, thick, lost };  // In the sky, from high up down to the horizon.
 enum class Hue { grey, red, orange, yellow, green, cyan, blue, magenta };
 enum class Tone { black, dark, light, white };
 
@@ -21,6 +21,11 @@ struct Look {
   Hue hue = Hue::grey;
   Tone tone = Tone::light;
   bool night = false;
+
+  bool is_warm() const { return hue == Hue::red || hue == Hue::orange; }
+  // A dark runway could not be found from this far, so the modes without greys light it up.
+  bool is_far() const { return haze > Haze::clear; }
+  bool faces_the_sun() const { return light > Light::shaded; }
 };
 
 // One ink for each value of an enumeration that has four.
@@ -31,8 +36,8 @@ constexpr Ink by(Level level, Ink first, Ink second, Ink third, Ink fourth) {
 
 Ink hercules_ink(const Look& look);
 Ink cga_text_ink(const Look& look);
-// For the CGA palette of green, red and brown, and for the two that have black, cyan and white.
-Ink cga_earth_ink(const Look& look);
+// For the CGA palettes that have cyan, and for the one that has green instead.
 Ink cga_cyan_ink(const Look& look);
+Ink cga_green_ink(const Look& look);
 
 }  // namespace display

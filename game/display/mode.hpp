@@ -19,16 +19,16 @@ constexpr auto names_of(Phosphor) {
   return base::names("green", "amber", "white");
 }
 
-enum class CgaPalette { green_red_brown, cyan_red_white, cyan_magenta_white };
+enum class CgaPalette { cyan_red_white, cyan_magenta_white, green_red_yellow };
 constexpr auto names_of(CgaPalette) {
-  return base::names("green-red-brown", "cyan-red-white", "cyan-magenta-white");
+  return base::names("cyan-red-white", "cyan-magenta-white", "green-red-yellow");
 }
 
 // The mode, with the choices that belong to single modes.
 struct Monitor {
   Mode mode = Mode::vga;
   Phosphor phosphor = Phosphor::green;
-  CgaPalette cga_palette = CgaPalette::green_red_brown;
+  CgaPalette cga_palette = CgaPalette::cyan_red_white;
 
   bool operator==(const Monitor&) const = default;
 };
@@ -47,14 +47,14 @@ struct ModeFacts {
   raster::Rect shown{};  // The part of the screen that is drawn on, and that the window shows.
   Size standard_view{};
   double pixel_aspect = 1;  // A pixel's width over its height, on a 4:3 monitor.
-  int haze_steps = 0;       // How many steps of a gradient the mode can tell apart.
+  int haze_steps = 0;       // How many steps of a gradient are worth drawing.
 };
 
 inline constexpr std::array<ModeFacts, names_of(Mode{}).size()> mode_facts{{
     {"VGA, 256 colours", {320, 240}, {0, 0, 320, 240}, {320, 144}, 1, 40},
-    {"CGA, 4 colours", {320, 200}, {0, 0, 320, 200}, {320, 112}, 5.0 / 6, 4},
-    {"CGA text, 16 colours", {160, 100}, {0, 0, 160, 100}, {160, 87}, 5.0 / 6, 4},
-    {"Hercules, monochrome", {720, 348}, {40, 74, 640, 200}, {400, 112}, 29.0 / 45, 4},
+    {"CGA, 4 colours", {320, 200}, {0, 0, 320, 200}, {320, 112}, 5.0 / 6, 16},
+    {"CGA text, 16 colours", {160, 100}, {0, 0, 160, 100}, {160, 87}, 5.0 / 6, 16},
+    {"Hercules, monochrome", {720, 348}, {40, 74, 640, 200}, {400, 112}, 29.0 / 45, 16},
     {"Native, full colour", {}, {}, {}, 1, 96},
 }};
 

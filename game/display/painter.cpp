@@ -16,10 +16,15 @@ constexpr int tone_count = 4;
 // Weaving hides the steps of a gradient across a wide surface. On small things it would only be noise.
 constexpr std::array woven_materials{Material::sky, Material::water};
 
-Light light_of(int light) {
-  if (light < 70) return Light::shaded;
-  if (light < 160) return Light::grazed;
-  return light < 228 ? Light::sunlit : Light::glaring;
+// Where each level of light, haze and tone but the first begins. All are chosen by eye.
+using Steps = std::array<int, 3>;
+constexpr Steps light_steps{50, 150, 212};
+constexpr Steps haze_steps_on_things{28, 90, 235};
+constexpr Steps haze_steps_in_sky{160, 190, 220};
+constexpr Steps tone_steps{64, 128, 192};
+
+std::uint8_t level_of(int value, const Steps& steps) {
+  return std::ranges::upper_bound(steps, value) - steps.begin();
 }
 
 Hue hue_of(base::Rgb colour) {
@@ -35,17 +40,10 @@ Hue hue_of(base::Rgb colour) {
   return static_cast<Hue>(1 + passed % ends_deg.size());
 }
 
-Tone tone_of(base::Rgb colour) {
-  const int brightest = std::max({colour.red, colour.green, colour.blue});
-  if (brightest < 60) return Tone::black;
-  if (brightest < 135) return Tone::dark;
-  return brightest < 205 ? Tone::light : Tone::white;
-}
-
 Ink ink_for(Monitor monitor, const Look& look) {
   if (monitor.mode == Mode::hercules) return hercules_ink(look);
   if (monitor.mode == Mode::cga_text) return cga_text_ink(look);
-  return monitor.cga_palette == CgaPalette::green_red_brown ? cga_earth_ink(look) : cga_cyan_ink(look);
+  return monitor.cga_palette == CgaPalette::green_red_yellow ? cga_green_ink(look) : cga_cyan_ink(look);
 }
 
 }  // namespace
@@ -60,10 +58,14 @@ Painter::Painter(Monitor monitor, bool night) : monitor_(monitor), night_(night)
   for (int digits = 0; digits < std::ssize(inks->tints); ++digits) {
     const base::Rgb colour =
         base::rgb((digits << 12 & 0xF00000) | (digits << 8 & 0xF000) | (digits << 4 & 0xF0) | 0x080808);
-    inks->tints[digits] = static_cast<int>(hue_of(colour)) * tone_count + static_cast<int>(tone_of(colour));
+    inks->tints[digits] = static_cast<int>(hue_of(colour)) * tone_count +
+                          level_of(std::max({colour.red, colour.green, colour.blue}), tone_steps);
   }
-  for (int light = 0; light < std::ssize(inks->lights); ++light)
-    inks->lights[light] = static_cast<int>(light_of(light));
+  for (int value = 0; value < 256; ++value) {
+    inks->lights[value] = level_of(value, light_steps);
+    inks->hazes[0][value] = level_of(value, haze_steps_on_things);
+    inks->hazes[1][value] = level_of(value, haze_steps_in_sky);
+  }
   for (int material = 0; material < base::material_count; ++material) {
     for (int light = 0; light < Inks::light_count; ++light) {
       for (int haze = 0; haze < Inks::haze_count; ++haze) {

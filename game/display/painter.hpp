@@ -22,7 +22,8 @@ class Painter {
     const std::uint32_t colour = base::hex_of(shade.colour);
     if (!inks_) return colour | flags_[material];
     const int tint = inks_->tints[(colour >> 12 & 0xF00) | (colour >> 8 & 0xF0) | (colour >> 4 & 0xF)];
-    return inks_->paints[material][inks_->lights[shade.light]][shade.haze * Inks::haze_count / 256][tint];
+    const int haze = inks_->hazes[shade.material == base::Material::sky ? 1 : 0][shade.haze];
+    return inks_->paints[material][inks_->lights[shade.light]][haze][tint];
   }
 
   // How many steps of a sky or haze gradient are worth drawing.
@@ -44,6 +45,7 @@ class Painter {
 
     Row<std::uint8_t, 4096> tints;  // The hue and tone of each colour of four bits a channel.
     Row<std::uint8_t, 256> lights;
+    Row<Row<std::uint8_t, 256>, 2> hazes;  // On things, and in the sky.
     Row<Row<Row<Row<raster::Paint, tint_count>, haze_count>, light_count>, base::material_count> paints;
   };
 
