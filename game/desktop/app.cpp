@@ -88,7 +88,8 @@ App::App(loop::Game& game, loop::SettingsFile& settings_file, tables::Problems p
 void App::run(bool fly) {
   game_.set_key_labels(labels_of(game_.settings().keys));
   if (fly) enter_cockpit();
-  if (!audio_.has_device() && !fly) say("There is no sound device, so the flight will be silent.");
+  // In the cockpit it would hide the first instruction, so it waits for the pages.
+  if (!audio_.has_device()) pages_.say("There is no sound device, so the game is silent.");
   while (!quitting_) {
     SDL_Event event;
     if (idle()) SDL_WaitEventTimeout(nullptr, static_cast<int>(chores_period_s * 1000));
@@ -141,7 +142,7 @@ void App::hear(const SDL_Event& event) {
       break;
     case SDL_RENDER_DEVICE_RESET:
       picture_ = ScreenTexture(window_.renderer());
-      pages_.remake_textures();
+      pages_.forget_textures();
       window_stale_ = true;
       break;
     default:
@@ -230,8 +231,7 @@ void App::pause() {
 }
 
 void App::say(std::string_view text) {
-  constexpr double shown_s = 5;
-  in_cockpit_ ? game_.say(text, shown_s) : pages_.say(text, now_s() + shown_s);
+  in_cockpit_ ? game_.say(text, notice_s) : pages_.say(text);
 }
 
 void App::do_chores() {

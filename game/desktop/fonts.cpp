@@ -29,9 +29,9 @@ Fonts::Fonts(SDL_Renderer* renderer, const Paths& paths)
 }
 
 void Fonts::prepare(float scale) {
-  if (scale == scale_ && !new_letters_) return;
+  if (!stale_) return;
   scale_ = scale;
-  new_letters_ = false;
+  stale_ = false;
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   ranges_.clear();
@@ -58,7 +58,7 @@ void Fonts::ask_for(std::string_view text) {
   for (const char32_t letter : utf8::utf8to32(utf8::replace_invalid(text))) {
     if (letter < ' ' || letter > IM_UNICODE_CODEPOINT_MAX || letters_.GetBit(letter)) continue;
     letters_.SetBit(letter);
-    new_letters_ = true;
+    stale_ = true;
   }
 }
 

@@ -20,9 +20,9 @@ class Fonts {
   // Throws std::runtime_error, naming the file, if a font cannot be read.
   Fonts(SDL_Renderer* renderer, const Paths& paths);
 
-  // Makes the atlas anew if the scale or the letters have changed. Call it between frames.
+  // Makes the atlas anew, at this scale, if it was forgotten or lacks letters. Call it between frames.
   void prepare(float scale);
-  void forget_atlas() { scale_ = 0; }
+  void forget_atlas() { stale_ = true; }
 
   // Letters that are new to the atlas appear from the next frame.
   void ask_for(std::string_view text);
@@ -36,7 +36,7 @@ class Fonts {
   std::string bold_file_;
   ImFontGlyphRangesBuilder letters_;
   ImVector<ImWchar> ranges_;
-  bool new_letters_ = true;
+  bool stale_ = true;
   float scale_ = 0;
   std::array<ImFont*, static_cast<std::size_t>(Face::title) + 1> fonts_{};
   Owned<SDL_Texture> atlas_;

@@ -1,11 +1,13 @@
 #include "desktop/gui.hpp"
 
+#include <algorithm>
 #include <cfloat>
+#include <utility>
 
 namespace desktop {
 
-Gui::Gui(SDL_Renderer* renderer, const Paths& paths)
-    : renderer_(renderer), context_(ImGui::CreateContext()), fonts_(renderer, paths) {
+Gui::Gui(SDL_Renderer* renderer, const Paths& paths, SDL_Surface& icon)
+    : renderer_(renderer), context_(ImGui::CreateContext()), fonts_(renderer, paths), icon_(icon) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
@@ -37,6 +39,7 @@ void Gui::release_button() {
 }
 
 void Gui::begin_frame(display::Size size_px, float scale) {
+  if (std::exchange(scale_, scale) != scale) forget_textures();
   fonts_.prepare(scale);
   ImGui::GetIO().DisplaySize = ImVec2(size_px.width, size_px.height);
   ImGui::NewFrame();
@@ -66,6 +69,26 @@ void Gui::draw() {
     }
   }
   SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+ImTextureID Gui::logo(int size_px) {
+  Owned<SDL_Texture>& texture = logos_[size_px];
+  if (texture) return texture_id(texture.get());
+  // Smooth scaling reads four pixels, so shrinking by more than half at once would skip some.
+  Owned<SDL_Surface> scaled;
+  for (SDL_Surface* source = &icon_; !scaled || scaled->w != size_px; source = scaled.get()) {
+    const int next_px = std::max(size_px, source->w / 2);
+    auto next = make_surface(next_px, next_px);
+    SDL_SoftStretchLinear(source, nullptr, next.get(), nullptr);
+    scaled = std::move(next);
+  }
+  texture = make_texture(renderer_, scaled->pixels, size_px, size_px);
+  return texture_id(texture.get());
+}
+
+void Gui::forget_textures() {
+  logos_.clear();
+  fonts_.forget_atlas();
 }
 
 Owned<SDL_Texture> make_texture(SDL_Renderer* renderer, const void* pixels, int width, int height) {

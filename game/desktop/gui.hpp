@@ -6,6 +6,7 @@
 
 #include <imgui.h>
 
+#include <map>
 #include <memory>
 
 #include "desktop/fonts.hpp"
@@ -17,7 +18,7 @@ namespace desktop {
 
 class Gui {
  public:
-  Gui(SDL_Renderer* renderer, const Paths& paths);
+  Gui(SDL_Renderer* renderer, const Paths& paths, SDL_Surface& icon);
 
   // Takes the mouse's events, and returns false for others. ImGui 1.86 sees only the state at the start of a
   // frame, so give each change of a button a frame of its own.
@@ -30,6 +31,10 @@ class Gui {
   void draw();
 
   Fonts& fonts() { return fonts_; }
+  // The icon, made at exactly this size.
+  ImTextureID logo(int size_px);
+  // For when the graphics card has lost them.
+  void forget_textures();
 
  private:
   struct ContextDeleter {
@@ -39,6 +44,9 @@ class Gui {
   SDL_Renderer* renderer_;
   std::unique_ptr<ImGuiContext, ContextDeleter> context_;
   Fonts fonts_;
+  SDL_Surface& icon_;
+  std::map<int, Owned<SDL_Texture>> logos_;
+  float scale_ = 0;
 };
 
 // ImTextureID is a pointer in some versions and an integer in others.

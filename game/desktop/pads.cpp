@@ -20,6 +20,15 @@ double travel(Sint16 raw, double dead_zone) {
   return std::copysign(live * (1 + live) / 2, raw);
 }
 
+// A lever that is only found somewhere, or that trembles there, leaves the throttle to the keys.
+PadInput lever_input(std::optional<int>& last, int raw) {
+  constexpr int tremble = 600;
+  if (!last) last = raw;
+  if (std::abs(raw - *last) < tremble) return {};
+  last = raw;
+  return {.axis = loop::Axis::throttle, .value = std::clamp(0.5 - 0.5 * raw / (32'767 - tremble), 0.0, 1.0)};
+}
+
 PadInput button_input(loop::Action action, Uint8 state) {
   return state == SDL_PRESSED ? PadInput{.pressed = action} : PadInput{.released = action};
 }
@@ -57,7 +66,7 @@ void Pads::plug_in(int index) {
   if (SDL_IsGameController(index) == SDL_TRUE) {
     if (auto* pad = SDL_GameControllerOpen(index)) pads_[id].reset(pad);
   } else if (auto* stick = SDL_JoystickOpen(index)) {
-    sticks_[id].reset(stick);
+    sticks_[id].device.reset(stick);
   }
 }
 
@@ -81,13 +90,12 @@ PadInput Pads::hear_pad_axis(const SDL_ControllerAxisEvent& event) const {
   }
 }
 
-// SDL reports an axis only once it has moved, so an untouched lever leaves the throttle to the keys.
-PadInput Pads::hear_stick_axis(const SDL_JoyAxisEvent& event) const {
+PadInput Pads::hear_stick_axis(const SDL_JoyAxisEvent& event) {
   const auto stick = sticks_.find(event.which);
   if (stick == sticks_.end()) return {};
   // The lever follows the twist grip, where there is one.
-  const int lever = SDL_JoystickNumAxes(stick->second.get()) > 3 ? 3 : 2;
-  if (event.axis == lever) return {.axis = loop::Axis::throttle, .value = (32'767 - event.value) / 65'535.0};
+  const int lever = SDL_JoystickNumAxes(stick->second.device.get()) > 3 ? 3 : 2;
+  if (event.axis == lever) return lever_input(stick->second.lever, event.value);
   if (event.axis > lever) return {};
   constexpr std::array axes{loop::Axis::roll, loop::Axis::pitch, loop::Axis::rudder};
   return {.axis = axes[event.axis], .value = travel(event.value, stick_dead_zone)};

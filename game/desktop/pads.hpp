@@ -47,13 +47,18 @@ class Pads {
   PadInput hear(const SDL_Event& event);
 
  private:
+  struct Stick {
+    Owned<SDL_Joystick> device{};
+    std::optional<int> lever{};  // Where it was last heard to be.
+  };
+
   void plug_in(int index);
   PadInput hear_pad_axis(const SDL_ControllerAxisEvent& event) const;
-  PadInput hear_stick_axis(const SDL_JoyAxisEvent& event) const;
+  PadInput hear_stick_axis(const SDL_JoyAxisEvent& event);
 
   Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
   std::map<SDL_JoystickID, Owned<SDL_GameController>> pads_;
-  std::map<SDL_JoystickID, Owned<SDL_Joystick>> sticks_;  // Those that SDL does not know as gamepads.
+  std::map<SDL_JoystickID, Stick> sticks_;  // Those that SDL does not know as gamepads.
 };
 
 }  // namespace desktop

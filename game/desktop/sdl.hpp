@@ -29,6 +29,11 @@ Owned<Object> own(Object* object, const std::string& purpose) {
   return Owned<Object>(object);
 }
 
+// Of RGBA bytes.
+inline Owned<SDL_Surface> make_surface(int width, int height) {
+  return own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32), "make a picture");
+}
+
 // All the bytes of the file with this UTF-8 name.
 inline std::string read_file(const std::string& name) {
   std::size_t size = 0;

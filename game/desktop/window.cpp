@@ -1,5 +1,6 @@
 #include "desktop/window.hpp"
 
+#include <SDL_opengl.h>
 #include <stb_image.h>
 
 #include <algorithm>
@@ -21,8 +22,7 @@ Owned<SDL_Surface> read_icon(const std::filesystem::path& path) {
                             &width, &height, nullptr, 4),
       stbi_image_free);
   if (!pixels) throw std::runtime_error(tables::text_of(path) + " is not a picture");
-  auto icon =
-      own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32), "make the icon");
+  auto icon = make_surface(width, height);
   std::copy_n(pixels.get(), 4 * width * height, static_cast<stbi_uc*>(icon->pixels));
   return icon;
 }
@@ -41,6 +41,28 @@ Owned<SDL_Window> open_window(display::Size size) {
              "open a window");
 }
 
+bool is_emulated_opengl(SDL_Renderer* renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  if (std::string_view(info.name) != "opengl") return false;
+  const auto get_string = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
+  return std::string_view(reinterpret_cast<const char*>(get_string(GL_RENDERER))).starts_with("llvmpipe");
+}
+
+// With no graphics card Linux still offers OpenGL, but SDL's own software draws a picture with far less work.
+// These are all hints, so that the player's environment can overrule them.
+Owned<SDL_Renderer> open_renderer(SDL_Window* window) {
+  const auto open = [window] { return own(SDL_CreateRenderer(window, -1, 0), "draw in the window"); };
+  SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
+  auto renderer = open();
+  if (!is_emulated_opengl(renderer.get())) return renderer;
+  renderer.reset();
+  SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
+  return open();
+}
+
 }  // namespace
 
 Window::Video::Video() {
@@ -56,10 +78,7 @@ Window::Video::Video() {
 }
 
 Window::Window(display::Size size, const std::filesystem::path& icon)
-    : icon_(read_icon(icon)), window_(open_window(size)) {
-  // Asking by hint lets SDL go on to a renderer without vsync, and lets the player's environment overrule it.
-  SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
-  renderer_ = own(SDL_CreateRenderer(window_.get(), -1, 0), "draw in the window");
+    : icon_(read_icon(icon)), window_(open_window(size)), renderer_(open_renderer(window_.get())) {
   SDL_SetWindowMinimumSize(window_.get(), smallest.width, smallest.height);
   SDL_SetWindowIcon(window_.get(), icon_.get());
   SDL_ShowWindow(window_.get());

@@ -15,7 +15,7 @@ class Window {
   Window(display::Size size, const std::filesystem::path& icon);
 
   SDL_Renderer* renderer() const { return renderer_.get(); }
-  const SDL_Surface& icon() const { return *icon_; }
+  SDL_Surface& icon() const { return *icon_; }
 
   display::Size size_px() const;
   // The mouse and the window's own size are in points, which a dense screen gives several pixels.

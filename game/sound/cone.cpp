@@ -8,44 +8,49 @@
 namespace sound {
 namespace {
 
-// The corners that DOSBox Staging gives its model of the same speaker.
-constexpr double lowest_hz = 120;
+// A real cone loses the bass more steeply, from about 120 Hz. That would ring, and an idling engine would
+// then be heard at three times its pitch.
+constexpr double lowest_hz = 40;
+// As in DOSBox Staging's model of the same speaker.
 constexpr double highest_hz = 4300;
 
 // Far below hearing, and far above the denormal numbers that a dying tail would slow the processor with.
-constexpr double at_rest = 1e-9;
+constexpr double at_rest = 1e-7;
 
 double integrator_gain(double corner_hz, int sample_rate_hz) {
   return std::tan(base::pi * std::min(corner_hz / sample_rate_hz, 0.45));
 }
 
+// By the trapezoid rule.
 double integrate(double& state, double step) {
   const double output = state + step;
   state = output + step;
   return output;
 }
 
+double low_pass(double input, double gain, double& state) {
+  return integrate(state, (input - state) * gain / (1 + gain));
+}
+
 }  // namespace
 
 Cone::Cone(int sample_rate_hz)
-    : high_pass_{.gain = integrator_gain(lowest_hz, sample_rate_hz)},
-      low_pass_{.gain = integrator_gain(highest_hz, sample_rate_hz)} {}
+    : bass_gain_(integrator_gain(lowest_hz, sample_rate_hz)),
+      treble_gain_(integrator_gain(highest_hz, sample_rate_hz)) {}
 
 double Cone::move(double drive) {
-  return low_pass_.pass(high_pass_.pass(drive, true), false);
-}
-
-double Cone::Filter::pass(double input, bool high) {
-  if (input == 0 && std::ranges::all_of(state, [](double value) { return std::abs(value) < at_rest; })) {
-    state = {};
+  if (drive == 0 &&
+      std::ranges::all_of(integrators_, [](double value) { return std::abs(value) < at_rest; })) {
+    integrators_ = {};
     return 0;
   }
-  const double first_low = integrate(state[0], (input - state[0]) * gain / (1 + gain));
-  const double first = high ? input - first_low : first_low;
-  const double second_high = (first - (1 + gain) * state[1] - state[2]) / (1 + gain + gain * gain);
-  const double band = integrate(state[1], gain * second_high);
-  const double second_low = integrate(state[2], gain * band);
-  return high ? second_high : second_low;
+  auto& [bass, first, band, second] = integrators_;
+  const double without_bass = drive - low_pass(drive, bass_gain_, bass);
+  // A first-order section and a second-order one make a third-order Butterworth filter.
+  const double gain = treble_gain_;
+  const double softened = low_pass(without_bass, gain, first);
+  const double high = (softened - (1 + gain) * band - second) / (1 + gain + gain * gain);
+  return integrate(second, gain * integrate(band, gain * high));
 }
 
 }  // namespace sound

@@ -1,4 +1,4 @@
-// The speaker's paper cone, which is too small for the bass and too heavy for the treble.
+// The speaker's paper cone, which cannot hold a level and is too heavy for the treble.
 #pragma once
 
 #include <array>
@@ -13,17 +13,9 @@ class Cone {
   double move(double drive);
 
  private:
-  // A third-order Butterworth filter, as a first-order section and a second-order one. They are built from
-  // trapezoidal integrators, each of which gives the low and the high side at once.
-  struct Filter {
-    double gain = 0;
-    std::array<double, 3> state{};
-
-    double pass(double input, bool high);
-  };
-
-  Filter high_pass_;
-  Filter low_pass_;
+  double bass_gain_;
+  double treble_gain_;
+  std::array<double, 4> integrators_{};
 };
 
 }  // namespace sound

@@ -129,7 +129,7 @@ TEST_F(PagesTest, FindsAnOddNameAmongThousandsAndListsABadRow) {
   wait();
   EXPECT_EQ(settings().airport, "strip4999");
 
-  click(400, 122);
+  click(400, 82);
   EXPECT_EQ(pages->page(), Page::mods);
 }
 

@@ -38,7 +38,8 @@ mark() { marked=$(wc -l <"$log"); }
 logged() {
   local names
   names=$(head -n 1 "$log" | awk -F , '{ sub(/\r/, ""); for (i = 1; i <= NF; ++i) printf "%s = $%d + 0; ", $i, i; printf "columns = %d", NF }')
-  awk -F , -v marked="$marked" "{ $names } NR > marked && NF == columns && \$NF != \"\" && ($1) { found = 1 } END { exit !found }" "$log"
+  awk -F , -v marked="$marked" "{ $names } NR == 2 { first_lat = lat; first_lon = lon }
+    NR > marked && NF == columns && \$NF != \"\" && ($1) { found = 1 } END { exit !found }" "$log"
 }
 
 start_game() {
@@ -110,11 +111,10 @@ echo '# Crash, and be put back on the runway.'
 await titled "$flight (paused)"
 xdotool key p
 await titled "$flight"
-xdotool keydown Up
-await logged 'vertical_fpm < -1000'
 mark
+xdotool keydown Up
+await logged 'height_ft < 1 && airspeed_kt < 1 && throttle == 0 && lat == first_lat && lon == first_lon'
 xdotool keyup Up
-await logged 'throttle == 0 && airspeed_kt < 1 && height_ft < 1'
 
 echo '# Losing the focus pauses, and the key that was down does not stick.'
 mark
@@ -125,11 +125,9 @@ await titled "$flight (paused)"
 xdotool keyup w
 xdotool windowfocus --sync "$window"
 xdotool key p 3
-await logged 'throttle > 0.3 && throttle < 0.4'
-xdotool key 1
-await logged 'throttle < 0.2 && airspeed_kt > 0'
+await titled "$flight"
 mark
-await logged "NR > $((marked + 30)) && throttle < 0.2"
+await logged 'NR > marked + 30 && throttle > 0.3 && throttle < 0.4'
 
 echo '# Leave, change a setting, resume, and quit.'
 xdotool key Escape

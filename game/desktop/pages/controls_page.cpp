@@ -60,11 +60,10 @@ void ControlsPage::show(Visit& visit) {
   if (awaiting_key_) {
     sheet.write(
         status,
-        fmt::format("Press the key for \"{}\". Backspace leaves it with none, and Esc as it was.", label),
+        fmt::format("Press the key for “{}”. Backspace leaves it with none, and Esc as it was.", label),
         {Face::small, theme::sun});
   } else if (const auto rival = rival_of(settings.keys, cursor_)) {
-    sheet.write(status,
-                fmt::format("One key does both \"{}\" and \"{}\".", label, loop::facts_of(*rival).label),
+    sheet.write(status, fmt::format("One key does both “{}” and “{}”.", label, loop::facts_of(*rival).label),
                 {Face::small, theme::warning});
   } else {
     sheet.write(status, "Click an action, or press Enter, to give it another key.",
@@ -115,8 +114,8 @@ void ControlsPage::show_keys(Visit& visit, Box box) {
     if (current) sheet.outline(cell_of(index), theme::sun);
     Box cell = cell_of(index).inset(8, 0);
     const bool asking = awaiting_key_ && index == cursor_;
-    const std::string name = asking ? "press a key" : labels[index];
-    Box cap = cell.cut_right(key_cap_width(sheet, name));
+    const std::string name = asking ? "?" : labels[index];
+    Box cap = cell.cut_left(std::max(64.F, key_cap_width(sheet, name) + 8));
     const ImU32 plain = rival_of(keys, index) ? theme::clash : theme::hovered;
     key_cap(sheet, cap, name, asking ? theme::chosen : plain);
     sheet.write(cell, capitalised(loop::actions[index].label), {Face::small, theme::soft});

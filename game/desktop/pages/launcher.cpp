@@ -10,8 +10,8 @@ namespace desktop {
 namespace {
 
 constexpr double commit_delay_s = 0.15;
-constexpr double first_angle_rad = 140 * base::degree;
-constexpr double orbit_rad_a_second = 7 * base::degree;
+constexpr double first_angle_rad = 62 * base::degree;
+constexpr double orbit_rad_a_second = 5 * base::degree;
 
 std::vector<Chooser::Row> find_aircraft(const loop::Library& library, std::string_view query) {
   const std::string plain_query = tables::unaccented(query);
@@ -154,14 +154,13 @@ void Launcher::show_lists(Visit& visit, Box box) {
 void Launcher::show_picture(Visit& visit, Box box) {
   Sheet& sheet = visit.sheet;
   Box banners = box.inset(20, 12);
-  banners.cut_top(40);
   if (!visit.problems.empty() && show_banner(sheet, banners, summary_of(visit.problems)))
     visit.wishes.page = Page::mods;
   if (const std::string& caution = game_.offer().caution; !caution.empty()) {
     show_banner(sheet, banners, fmt::format("Does not fit. {}", caution));
   }
 
-  // Dragging walks round the aeroplane.
+  // Dragging turns the aeroplane.
   if (sheet.touch(box).held) {
     const float across = sheet.pointer_across(box);
     dragged_rad_ += 2 * base::pi * (across - drag_from_.value_or(across));

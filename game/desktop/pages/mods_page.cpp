@@ -59,10 +59,10 @@ void show_problems(Sheet& sheet, Box& box, std::span<const tables::Problem> prob
     sheet.paragraph(box, tables::describe(problem), {Face::small, error ? theme::warning : theme::soft});
   }
   if (problems.size() > most_problems_listed) {
-    sheet.paragraph(box,
-                    fmt::format("And {} more, which \"clear-skies check\" lists.",
-                                problems.size() - most_problems_listed),
-                    {Face::small, theme::muted});
+    sheet.paragraph(
+        box,
+        fmt::format("And {} more, which “clear-skies check” lists.", problems.size() - most_problems_listed),
+        {Face::small, theme::muted});
   }
 }
 

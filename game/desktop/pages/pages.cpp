@@ -6,6 +6,7 @@
 #include "desktop/pages/reading_pages.hpp"
 #include "desktop/pages/widgets.hpp"
 #include "tables/file.hpp"
+#include "world/world.hpp"
 
 namespace desktop {
 namespace {
@@ -23,11 +24,10 @@ constexpr double slowing_s = 3;
 Pages::Pages(const Window& window, loop::Game& game, const Paths& paths, tables::Problems start_up_problems)
     : window_(window),
       game_(game),
-      gui_(window.renderer(), paths),
+      gui_(window.renderer(), paths, window.icon()),
       start_up_problems_(std::move(start_up_problems)),
       credits_(tables::read_text(paths.assets / "CREDITS.md", start_up_problems_).value_or("")),
       launcher_(game) {
-  remake_textures();
   tables_changed(0);
 }
 
@@ -58,32 +58,35 @@ Wishes Pages::hear(const SDL_Event& event, double now_s) {
   return wishes;
 }
 
-void Pages::say(std::string_view text, double until_s) {
+void Pages::say(std::string_view text) {
   notice_ = text;
-  notice_until_s_ = until_s;
+  notice_until_s_.reset();
   frames_to_settle_ = std::max(frames_to_settle_, 2);
 }
 
 void Pages::tables_changed(double now_s) {
-  problems_ = start_up_problems_;
-  const tables::Problems& of_tables = game_.library().catalogue().problems;
-  problems_.insert(problems_.end(), of_tables.begin(), of_tables.end());
+  gather_problems();
   launcher_.refresh();
   wake(now_s);
 }
 
-void Pages::remake_textures() {
-  const SDL_Surface& icon = window_.icon();
-  logo_ = make_texture(window_.renderer(), icon.pixels, icon.w, icon.h);
-  SDL_SetTextureScaleMode(logo_.get(), SDL_ScaleModeLinear);
-  gui_.fonts().forget_atlas();
+void Pages::gather_problems() {
+  loop::Library& library = game_.library();
+  const auto world = library.world(game_.airport());
+  problems_of_airport_ = game_.settings().airport;
+  problems_ = start_up_problems_;
+  for (const tables::Problems* more : {&library.catalogue().problems, &world->problems()}) {
+    problems_.insert(problems_.end(), more->begin(), more->end());
+  }
 }
 
 Wishes Pages::run(PageInput input, double now_s) {
   const double pace = std::clamp((awake_until_s_ - now_s) / slowing_s, 0.0, 1.0);
   motion_s_ += pace * std::min(now_s - std::exchange(last_run_s_, now_s), 0.1);
   frames_to_settle_ = std::max(frames_to_settle_ - 1, 0);
+  if (!notice_until_s_) notice_until_s_ = now_s + notice_s;
   if (now_s >= notice_until_s_) notice_.clear();
+  if (problems_of_airport_ != game_.settings().airport) gather_problems();
 
   const display::Size size = window_.size_px();
   const float scale = page_scale(size.width, size.height);
@@ -92,7 +95,7 @@ Wishes Pages::run(PageInput input, double now_s) {
   Wishes wishes;
   gui_.begin_frame(size, scale);
   {
-    Sheet sheet(gui_.fonts(), scale, std::move(input), focus_);
+    Sheet sheet(gui_, scale, std::move(input), focus_);
     Visit visit{sheet, sheet.whole(), game_, problems_, now_s, motion_s_};
     show_bar(visit, visit.box.cut_top(bar_height));
     show_page(visit);
@@ -109,7 +112,7 @@ Wishes Pages::run(PageInput input, double now_s) {
   gui_.end_frame();
 
   if (wishes.page) open(*wishes.page, now_s);
-  if (!wishes.notice.empty()) say(wishes.notice, now_s + awake_s / 2);
+  if (!wishes.notice.empty()) say(wishes.notice);
   return wishes;
 }
 
@@ -123,7 +126,7 @@ void Pages::show_bar(Visit& visit, Box box) {
   Sheet& sheet = visit.sheet;
   sheet.fill(box, theme::night);
   Box brand = box.cut_left(menu_left).inset(18, 0);
-  sheet.image(brand.cut_left(36, 10).centred(36, 36), texture_id(logo_.get()));
+  sheet.logo(brand.cut_left(36, 10).centred(36, 36));
   sheet.write(brand, "Clear Skies", {Face::heading});
 
   const Box menu = box.cut_left(92).inset(0, 11);
@@ -196,7 +199,7 @@ void Pages::show_page(Visit& visit) {
     case Page::instructions:
       return show_instructions(visit);
     case Page::about:
-      return show_about(visit, credits_, texture_id(logo_.get()));
+      return show_about(visit, credits_);
   }
 }
 
@@ -204,7 +207,7 @@ void Pages::show_notice(Sheet& sheet) const {
   if (notice_.empty()) return;
   Box room = sheet.whole().inset(16, bar_height + 12);
   const Box box = room.cut_top(32).cut_right(std::min(room.width, sheet.width_of(notice_, Face::small) + 30));
-  sheet.fill(box, theme::faded(theme::raised, 240), 16);
+  sheet.fill(box, theme::raised, 16);
   sheet.write(box.inset(14, 0), notice_, {Face::small, theme::soft});
 }
 

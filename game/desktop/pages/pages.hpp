@@ -9,6 +9,8 @@
 
 namespace desktop {
 
+inline constexpr double notice_s = 5;
+
 class Pages {
  public:
   Pages(const Window& window, loop::Game& game, const Paths& paths, tables::Problems start_up_problems);
@@ -26,15 +28,17 @@ class Pages {
   Wishes update(double now_s) { return run({}, now_s); }
   void draw() { gui_.draw(); }
 
-  void say(std::string_view text, double until_s);
+  // Shows for a while, counted from when the pages are next seen.
+  void say(std::string_view text);
   void note_cost(const loop::Frame& frame) { settings_.note_cost(frame); }
   void tables_changed(double now_s);
   // For when the graphics card has lost them.
-  void remake_textures();
+  void forget_textures() { gui_.forget_textures(); }
 
  private:
   Wishes run(PageInput input, double now_s);
   void wake(double now_s);
+  void gather_problems();
   void show_bar(Visit& visit, Box box);
   void show_menu(Visit& visit, Command command);
   void show_page(Visit& visit);
@@ -43,9 +47,9 @@ class Pages {
   const Window& window_;
   loop::Game& game_;
   Gui gui_;
-  Owned<SDL_Texture> logo_;
   tables::Problems start_up_problems_;
   tables::Problems problems_;
+  std::string problems_of_airport_;  // The id of the place whose scenery's problems are among them.
   std::string credits_;
 
   Launcher launcher_;
@@ -56,7 +60,7 @@ class Pages {
   int focus_ = 0;
   std::optional<int> menu_item_;  // Set while the menu is open.
   std::string notice_;
-  double notice_until_s_ = 0;
+  std::optional<double> notice_until_s_;
   double awake_until_s_ = 0;
   double last_run_s_ = 0;
   double motion_s_ = 0;

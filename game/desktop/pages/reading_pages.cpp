@@ -100,13 +100,13 @@ void show_instructions(Visit& visit) {
   show_keys(sheet, card(sheet, page, "Keys"), visit.game.help());
 }
 
-void show_about(Visit& visit, std::string_view credits, ImTextureID logo) {
+void show_about(Visit& visit, std::string_view credits) {
   Sheet& sheet = visit.sheet;
   Box page = card_room(visit.box);
   Box about = card(sheet, page.cut_left(420, 16), "About");
   show_way_back(visit, about);
   Box head = about.cut_top(112, 18);
-  sheet.image(head.cut_left(112, 18), logo);
+  sheet.logo(head.cut_left(112, 18));
   head = head.centred(head.width, 68);
   sheet.write(head.cut_top(44), "Clear Skies", {Face::title});
   sheet.write(head, "Version " CLEAR_SKIES_VERSION, {Face::body, theme::muted});

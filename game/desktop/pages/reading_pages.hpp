@@ -8,6 +8,6 @@ namespace desktop {
 void show_instructions(Visit& visit);
 
 // `credits` is Markdown.
-void show_about(Visit& visit, std::string_view credits, ImTextureID logo);
+void show_about(Visit& visit, std::string_view credits);
 
 }  // namespace desktop

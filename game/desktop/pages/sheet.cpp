@@ -37,8 +37,8 @@ float page_scale(int width_px, int height_px) {
   return std::clamp(std::floor(std::min(width_px / 1100.F, height_px / 680.F) * steps) / steps, 0.5F, 6.F);
 }
 
-Sheet::Sheet(Fonts& fonts, float scale, PageInput input, int& focus)
-    : fonts_(fonts), scale_(scale), input_(std::move(input)), focus_(focus) {
+Sheet::Sheet(Gui& gui, float scale, PageInput input, int& focus)
+    : gui_(gui), fonts_(gui.fonts()), scale_(scale), input_(std::move(input)), focus_(focus) {
   apply_theme(scale);
   begin_layer("page", ImGuiWindowFlags_NoBringToFrontOnFocus);
 }
@@ -77,8 +77,10 @@ void Sheet::shade(Box box, ImU32 top_colour, ImU32 bottom_colour) const {
                                     top_colour, bottom_colour, bottom_colour);
 }
 
-void Sheet::image(Box box, ImTextureID texture) const {
-  drawing().AddImage(texture, point(box.left, box.top), point(box.right(), box.bottom()));
+void Sheet::logo(Box square) {
+  const ImVec2 corner = point(square.left, square.top);
+  const float size_px = std::round(square.width * scale_);
+  drawing().AddImage(gui_.logo(static_cast<int>(size_px)), corner, {corner.x + size_px, corner.y + size_px});
 }
 
 float Sheet::width_of(std::string_view text, Face face) const {

@@ -8,7 +8,7 @@
 #include <functional>
 #include <string_view>
 
-#include "desktop/fonts.hpp"
+#include "desktop/gui.hpp"
 #include "desktop/pages/box.hpp"
 #include "desktop/pages/command.hpp"
 #include "desktop/pages/theme.hpp"
@@ -36,7 +36,7 @@ float page_scale(int width_px, int height_px);
 class Sheet {
  public:
   // Covers the window until it is destroyed. `focus` counts the page's controls in the order they are drawn.
-  Sheet(Fonts& fonts, float scale, PageInput input, int& focus);
+  Sheet(Gui& gui, float scale, PageInput input, int& focus);
   Sheet(const Sheet&) = delete;
   Sheet& operator=(const Sheet&) = delete;
   // A direction that no control has taken moves the focus.
@@ -48,7 +48,7 @@ class Sheet {
   void fill(Box box, ImU32 colour, float rounding = 0) const;
   void outline(Box box, ImU32 colour, float rounding = theme::rounding) const;
   void shade(Box box, ImU32 top_colour, ImU32 bottom_colour) const;
-  void image(Box box, ImTextureID texture) const;
+  void logo(Box square);
 
   float width_of(std::string_view text, Face face) const;
   // One line, centred in the box's height, and cut short with an ellipsis if it is too long.
@@ -83,6 +83,7 @@ class Sheet {
   ImVec2 point(float x, float y) const;
   void begin_layer(const char* id, ImGuiWindowFlags flags) const;
 
+  Gui& gui_;
   Fonts& fonts_;
   float scale_;
   PageInput input_;
