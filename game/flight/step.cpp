@@ -118,9 +118,11 @@ std::optional<Event> move_near_ground(const Airframe& airframe, world::Surroundi
 
 std::optional<Event> move(const Airframe& airframe, world::Surroundings& surroundings, State& state) {
   const Vec3 position_m = state.pose.position_m;
-  const double headroom_m = position_m.z - surroundings.top_near_m(Vec2(position_m));
   // High above everything, nothing more is asked of the world.
-  const bool aloft = headroom_m > 4 * airframe.row.span_m + airframe.reach_m;
+  const double aloft_m = 4 * airframe.row.span_m + airframe.reach_m;
+  double headroom_m = position_m.z - surroundings.loose_top_near_m(Vec2(position_m));
+  if (headroom_m <= aloft_m) headroom_m = position_m.z - surroundings.top_near_m(Vec2(position_m));
+  const bool aloft = headroom_m > aloft_m;
   const world::Ground under =
       aloft ? world::Ground{.height_m = position_m.z - headroom_m} : surroundings.ground_at(Vec2(position_m));
   state.sensed.height_m = position_m.z - under.height_m - datum_depth_m(airframe, state);

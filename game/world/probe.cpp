@@ -110,6 +110,7 @@ struct Probe::Memory {
   Recollection<double, 64> heights_m{};
   Recollection<double, 8> block_tops_m{};
   Recollection<double, 4> near_tops_m{};
+  Recollection<double, 4> loose_tops_m{};
   Recollection<Ground, 32> descriptions{};
 
   double height_m(const World& world, glm::ivec2 node) {
@@ -192,6 +193,23 @@ double Probe::top_near_m(Vec2 point_m) {
     return std::max({top_of(0, 0), top_of(1, 0), top_of(0, 1), top_of(1, 1)});
   });
   return std::max(terrain_m, memory_->obstacles.top_near_m(point_m));
+}
+
+double Probe::loose_top_near_m(Vec2 point_m) {
+  // Between heights this far apart, the steepest crag rises by less than the allowance.
+  constexpr int stride = 4;
+  constexpr double allowance_m = 200;
+  const glm::ivec2 square(glm::floor(point_m / (stride * cell_m)));
+  return memory_->loose_tops_m.at(square, [&] {
+    double top_m = -std::numeric_limits<double>::infinity();
+    for (int row = -1; row <= 2; ++row) {
+      for (int column = -1; column <= 2; ++column) {
+        top_m = std::max(top_m, memory_->height_m(world_, (square + glm::ivec2(column, row)) * stride));
+      }
+    }
+    const base::Box area = base::Box::around((Vec2(square) + 0.5) * (stride * cell_m), 1.5 * top_range_m);
+    return world_.built().loose_top_m(area, top_m + allowance_m);
+  });
 }
 
 }  // namespace world

@@ -22,6 +22,7 @@ class Probe final : public Surroundings {
   Ground ground_at(base::Vec2 point_m) override;
   std::optional<Hit> first_hit(base::Vec3 from_m, base::Vec3 to_m, double radius_m) override;
   double top_near_m(base::Vec2 point_m) override;
+  double loose_top_near_m(base::Vec2 point_m) override;
 
  private:
   struct Memory;

@@ -50,6 +50,9 @@ class Surroundings {
 
   // Nothing within 64 m of the point, ground or built, is higher. Costs a few nanoseconds on a slow move.
   virtual double top_near_m(base::Vec2 point_m) = 0;
+
+  // The same promise, but perhaps hundreds of metres too high, and far cheaper over ground not seen before.
+  virtual double loose_top_near_m(base::Vec2 point_m) { return top_near_m(point_m); }
 };
 
 }  // namespace world

@@ -1,6 +1,7 @@
 // The autopilot flies every shipped aeroplane at every shipped place, in the real scenery.
 #include <gtest/gtest.h>
 
+#include "base/noise.hpp"
 #include "flight/flying.hpp"
 #include "flight/runway_fit.hpp"
 #include "world/probe.hpp"
@@ -64,6 +65,21 @@ TEST_P(Place, EveryAeroplaneThatFitsFliesHomeFromEveryStart) {
       EXPECT_TRUE(can_take_off_from_water(airframe, calm, Vec2(water->position_m), water->heading_rad));
       flight.state = start_on_water(airframe, calm, Vec2(water->position_m), water->heading_rad);
       expect_to_fly_home(flight, "the water");
+    }
+  }
+}
+
+TEST_P(Place, TheLooseTopThatSkipsContactIsNeverTooLow) {
+  base::Dice dice(1);
+  std::vector<Vec2> points_m;
+  for (const world::Place& place : world.places()) points_m.emplace_back(place.top_m);
+  for (const Vec2 centre_m : points_m) {
+    const Vec2 point_m = centre_m + Vec2(dice.between(-60, 60), dice.between(-60, 60));
+    const double loose_m = probe.loose_top_near_m(point_m);
+    for (int i = 0; i < 20; ++i) {
+      const Vec2 near_m = point_m + base::direction_of(dice.between(0, 7)) * dice.between(0, 64);
+      ASSERT_GE(loose_m, probe.ground_at(near_m).height_m);
+      ASSERT_FALSE(probe.first_hit({near_m, loose_m + 2000}, {near_m, loose_m + 0.1}, 0.01));
     }
   }
 }

@@ -153,6 +153,22 @@ std::string_view Built::district_at(Vec2 point_m) const {
   return {};
 }
 
+double Built::loose_top_m(const base::Box& area, double ground_m) const {
+  // Enough for any tree or airport building, and for any roof or spire.
+  constexpr double allowance_m = 100;
+  double tallest_m = 0;
+  for (const District& district : parts_->districts) {
+    if (!box_of(district.outline).grown(longest_block_m).overlaps(area)) continue;
+    if (district.tower_share > 0) tallest_m = std::max(tallest_m, district.tallest_m);
+    for (const auto& style : district.styles) tallest_m = std::max(tallest_m, 1.2 * style->high_m);
+  }
+  double top_m = ground_m + tallest_m + allowance_m;
+  for (const Structure& structure : parts_->structures) {
+    if (structure.bounds().plan().overlaps(area)) top_m = std::max(top_m, structure.bounds().high.z);
+  }
+  return top_m;
+}
+
 void Built::lay_streets(const Survey& survey, std::vector<Patch>& patches) const {
   for (std::size_t index = 0; index < parts_->districts.size(); ++index) {
     for_each_quarter(parts_->districts, index, survey.area, [&](const Quarter& quarter) {

@@ -41,6 +41,9 @@ class Built {
   // Empty outside every town.
   std::string_view district_at(base::Vec2 point_m) const;
 
+  // Nothing in the area is higher than this, if its ground is no higher than `ground_m`. It builds nothing.
+  double loose_top_m(const base::Box& area, double ground_m) const;
+
   // The ground of towns, and their streets. Water, parks and airfields must be laid over them.
   void lay_streets(const Survey& survey, std::vector<Patch>& patches) const;
   // What stands in the square, and the paving around landmarks.
