@@ -1,37 +1,46 @@
 #include "play/lookout.hpp"
 
+#include <algorithm>
+
 namespace play {
 namespace {
 
 // Enough to read the line, react, and pull a light aeroplane up or round.
 constexpr double terrain_warning_s = 12;
 constexpr double obstacle_warning_s = 6;
-constexpr double sample_s = 0.5;
+constexpr double finest_sample_s = 0.5;
+// These spare a high flight nearly all of the looking. They bound what is warned of, not what can be hit.
+constexpr double steepest_slope = 2;
+constexpr double tallest_obstacle_m = 600;
 // A flare can still turn this much closing speed into a landing, and a steep approach to a runway more.
 constexpr double landable_closing_mps = 6;
 constexpr double runway_closing_mps = 12;
 
+bool can_land_on(const world::Ground& ground, base::Vec3 velocity_mps) {
+  const double closing_mps = -glm::dot(velocity_mps, ground.normal);
+  return !ground.rough && closing_mps < (ground.runway ? runway_closing_mps : landable_closing_mps);
+}
+
 }  // namespace
 
 std::string danger_ahead(const flight::State& state, world::Surroundings& surroundings) {
-  const auto position_after = [&state](double time_s) {
-    return state.pose.position_m + state.velocity_mps * time_s;
-  };
-  for (int sample = 1; sample * sample_s <= terrain_warning_s; ++sample) {
-    const double time_s = sample * sample_s;
-    const base::Vec3 point_m = position_after(time_s);
-    if (point_m.z > surroundings.top_near_m(point_m)) continue;
-    if (time_s <= obstacle_warning_s) {
-      const std::optional<world::Hit> hit =
-          surroundings.first_hit(position_after(time_s - sample_s), point_m, 1);
-      if (hit) return std::string(hit->name);
-    }
+  const base::Vec3 velocity_mps = state.velocity_mps;
+  const double fastest_closing_mps =
+      1 + steepest_slope * glm::length(base::Vec2(velocity_mps)) + std::max(0.0, -velocity_mps.z);
+  base::Vec3 last_m = state.pose.position_m;
+  for (double time_s = finest_sample_s; time_s <= terrain_warning_s;) {
+    const base::Vec3 point_m = state.pose.position_m + velocity_mps * time_s;
     const world::Ground ground = surroundings.ground_at(point_m);
-    if (point_m.z > ground.height_m) continue;
-    const double closing_mps = -glm::dot(state.velocity_mps, ground.normal);
-    const bool landable =
-        !ground.rough && closing_mps < (ground.runway ? runway_closing_mps : landable_closing_mps);
-    return landable ? "" : "terrain";
+    const double clearance_m = point_m.z - ground.height_m;
+    if (clearance_m < 0) return can_land_on(ground, velocity_mps) ? "" : "terrain";
+    const bool among_obstacles = time_s <= obstacle_warning_s && clearance_m < tallest_obstacle_m;
+    if (among_obstacles) {
+      if (const std::optional<world::Hit> hit = surroundings.first_hit(last_m, point_m, 1))
+        return std::string(hit->name);
+    }
+    last_m = point_m;
+    time_s +=
+        among_obstacles ? finest_sample_s : std::max(finest_sample_s, clearance_m / fastest_closing_mps);
   }
   return {};
 }

@@ -13,7 +13,7 @@ namespace {
 constexpr double full_throttle = 0.98;
 constexpr double open_throttle = 0.1;
 constexpr double level_within_mps = 150 * base::foot_per_minute;
-constexpr double gear_warning_height_m = 150;
+constexpr double gear_warning_height_m = 120;
 constexpr tables::Range levelling_off_height_m{300, 340};
 constexpr double overhead_m = 1500;
 

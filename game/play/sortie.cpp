@@ -14,7 +14,7 @@ constexpr double start_shown_s = 6;
 constexpr double event_shown_s = 4;
 constexpr double lever_shown_s = 1.5;
 constexpr double cause_shown_after_reset_s = 3;
-constexpr int steps_between_lookouts = flight::steps_per_second / 4;
+constexpr int steps_between_lookouts = flight::steps_per_second / 2;
 constexpr double track_spacing_m = 60;
 constexpr std::size_t most_track_points = 2048;
 // Two maps of one place differ by a few metres in height, so they are changed well clear of the ground.
