@@ -11,7 +11,7 @@ std::int16_t first_pixel_from(std::int32_t position, int count) {
       std::min(std::max((position + subpixels / 2 - 1) >> subpixel_bits, 0), count));
 }
 
-Boxed box(const Polygon& polygon, std::span<const Vertex> corners, int width, int height) {
+std::pair<Vertex, Vertex> bounds_of(std::span<const Vertex> corners) {
   Vertex low = corners.back();
   Vertex high = low;
   const auto include = [&](Vertex corner) {
@@ -21,23 +21,38 @@ Boxed box(const Polygon& polygon, std::span<const Vertex> corners, int width, in
   // With the last corner, these three finish a triangle or a quadrilateral without a branch to mispredict.
   for (std::size_t i = 0; i < 3; ++i) include(corners[i]);
   for (std::size_t i = 4; i < corners.size(); ++i) include(corners[i - 1]);
-  return {polygon, first_pixel_from(low.x, width), first_pixel_from(high.x, width),
-          first_pixel_from(low.y, height), first_pixel_from(high.y, height)};
+  return {low, high};
 }
 
 }  // namespace
 
 void Bins::sort(const PolygonList& list, int width, int height) {
-  bands_.resize(bands_for(height));
-  for (std::vector<Boxed>& band : bands_) band.clear();
+  // A spare bin takes what is offered below the last band.
+  bins_.resize(bands_for(height) + 1);
+  for (Bin& bin : bins_) bin.count = 0;
 
   for (const Polygon& polygon : list.polygons) {
     if (polygon.vertex_count < 3) continue;
-    const Boxed boxed = box(polygon, list.corners_of(polygon), width, height);
-    if (boxed.left == boxed.right || boxed.top == boxed.bottom) continue;
-    for (int band = boxed.top / band_rows; band < bands_for(boxed.bottom); ++band) {
-      bands_[band].push_back(boxed);
-    }
+    const auto [low, high] = bounds_of(list.corners_of(polygon));
+    const std::int16_t left = first_pixel_from(low.x, width);
+    const std::int16_t right = first_pixel_from(high.x, width);
+    const std::int16_t top = first_pixel_from(low.y, height);
+    const std::int16_t bottom = first_pixel_from(high.y, height);
+    if (left == right || top == bottom) continue;
+
+    const auto offer = [&](unsigned band, bool taken) {
+      Bin& bin = bins_[band];
+      if (bin.count == bin.capacity) [[unlikely]]
+        bin.grow();
+      bin.slots[bin.count] = {polygon, left, right, top, bottom};
+      bin.count += static_cast<int>(taken);
+    };
+    // Most polygons lie in one band or two. Writing to both either way is cheaper than a branch.
+    const unsigned first = static_cast<unsigned>(top) / band_rows;
+    const unsigned last = static_cast<unsigned>(bottom - 1) / band_rows;
+    offer(first, true);
+    offer(first + 1, last > first);
+    for (unsigned band = first + 2; band <= last; ++band) offer(band, true);
   }
 }
 

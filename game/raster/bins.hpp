@@ -29,10 +29,20 @@ class Bins {
   void sort(const PolygonList& list, int width, int height);
 
   // Nearest first, as in the list.
-  std::span<const Boxed> in_band(int band) const { return bands_[band]; }
+  std::span<const Boxed> in_band(int band) const {
+    return std::span(bins_[band].slots).first(bins_[band].count);
+  }
 
  private:
-  std::vector<std::vector<Boxed>> bands_;
+  struct Bin {
+    std::vector<Boxed> slots;
+    int count = 0;
+    int capacity = 0;
+
+    void grow() { slots.resize(capacity = 2 * capacity + 16); }
+  };
+
+  std::vector<Bin> bins_;
 };
 
 }  // namespace raster

@@ -1,10 +1,14 @@
 #include "raster/cover.hpp"
 
 #include <algorithm>
+#include <bit>
+
+#include "raster/picture.hpp"
 
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/cover.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -15,11 +19,16 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 // A lane is a row of the band.
-constexpr hn::CappedTag<double, band_rows> reals;
+constexpr hn::CappedTag<double, band_rows / 2> reals;
+constexpr hn::CappedTag<std::uint64_t, band_rows / 2> pairs;
 constexpr hn::CappedTag<std::int32_t, band_rows> ints;
 constexpr hn::CappedTag<std::uint32_t, band_rows> words;
 constexpr int real_lanes = hn::MaxLanes(reals);
 constexpr int word_lanes = hn::MaxLanes(words);
+constexpr int groups = band_rows / real_lanes;
+
+using Reals = hn::Vec<decltype(reals)>;
+using RowReals = std::array<Reals, groups>;
 
 // The pixels of each row from `left` up to but not including `right`.
 struct Spans {
@@ -28,46 +37,70 @@ struct Spans {
 };
 
 // Inside the guard band, an edge crosses a row either on a pixel's centre or at least 2^-31 pixels from one,
-// and doubles find the place to within 2^-36. Moving it left by something between makes rounding up exact.
+// and doubles find the place to within 2^-35. Moving it left by something between makes rounding exact.
 constexpr double nudge_px = 0x1p-33;
-constexpr double far_px = 2 * guard_band_px;
+constexpr double far = 2.0 * guard_band_px * subpixels;
 
-// Pixel centres fall on whole numbers.
-HWY_INLINE double in_pixels(std::int32_t position) {
-  return position * (1.0 / subpixels) - 0.5;
+// The first pixel whose centre is at or past each position, in the low half of the lane. Adding a large
+// enough number pushes the fraction out of a double, and leaves the nearest whole number in its low bits.
+HWY_INLINE auto first_pixel_from(Reals position) {
+  const Reals in_pixels = hn::MulSub(position, hn::Set(reals, 1.0 / subpixels), hn::Set(reals, nudge_px));
+  return hn::BitCast(pairs, in_pixels + hn::Set(reals, 0x1.8p52));
+}
+
+// Groups of rows come in twos, the even rows and then the odd ones, which fit together as halves of lanes.
+HWY_INLINE Reals centres_of_rows(int group, int band_top) {
+  const int first_row = group / 2 * 2 * real_lanes + group % 2;
+  return hn::MulAdd(hn::Iota(reals, 0), hn::Set(reals, 2 * subpixels),
+                    hn::Set(reals, (band_top + first_row + 0.5) * subpixels));
+}
+
+HWY_INLINE void store_columns(const RowReals& positions, std::int32_t* columns) {
+  static_assert(std::endian::native == std::endian::little);
+  for (int group = 0; group < groups; group += 2) {
+    const auto even = first_pixel_from(positions[group]) & hn::Set(pairs, 0xFFFF'FFFF);
+    const auto odd = hn::ShiftLeft<32>(first_pixel_from(positions[group + 1]));
+    hn::Store(even | odd, pairs, reinterpret_cast<std::uint64_t*>(columns + group * real_lanes));
+  }
 }
 
 // A span runs from the leftmost to the rightmost edge that crosses its row. An edge owns its top row and not
 // its bottom one, and a span its left pixel and not its right: the top-left rule.
-HWY_INLINE void step_edges(std::span<const Vertex> corners, int band_top, Spans& spans) {
-  constexpr int groups = band_rows / real_lanes;
-  std::array<hn::Vec<decltype(reals)>, groups> left;
-  std::array<hn::Vec<decltype(reals)>, groups> right;
-  left.fill(hn::Set(reals, far_px));
-  right.fill(hn::Set(reals, -far_px));
+HWY_INLINE void step_edges(std::span<const Vertex> corners, const RowReals& rows, Spans& spans) {
+  RowReals left;
+  RowReals right;
+  left.fill(hn::Set(reals, far));
+  right.fill(hn::Set(reals, -far));
 
-  Vertex from = corners.back();
-  for (const Vertex to : corners) {
-    const double from_x = in_pixels(from.x) - nudge_px;
-    const double from_y = in_pixels(from.y) - band_top;
-    const double to_y = in_pixels(to.y) - band_top;
+  double from_x = corners.back().x;
+  double from_y = corners.back().y;
+  for (const Vertex& to : corners) {
+    const double to_x = to.x;
+    const double to_y = to.y;
     // A level edge has no finite slope, but neither does it cross a row.
-    const double slope = static_cast<double>(to.x - from.x) / (to.y - from.y);
+    const Reals slope = hn::Set(reals, (to_x - from_x) / (to_y - from_y));
     for (int group = 0; group < groups; ++group) {
-      const auto y = hn::Iota(reals, group * real_lanes);
-      const auto crosses = hn::Xor(y < hn::Set(reals, from_y), y < hn::Set(reals, to_y));
-      const auto x = hn::MulAdd(y - hn::Set(reals, from_y), hn::Set(reals, slope), hn::Set(reals, from_x));
+      const auto crosses = hn::Xor(rows[group] < hn::Set(reals, from_y), rows[group] < hn::Set(reals, to_y));
+      const Reals x = hn::MulAdd(rows[group] - hn::Set(reals, to_y), slope, hn::Set(reals, to_x));
       left[group] = hn::IfThenElse(crosses, hn::Min(left[group], x), left[group]);
       right[group] = hn::IfThenElse(crosses, hn::Max(right[group], x), right[group]);
     }
-    from = to;
+    from_x = to_x;
+    from_y = to_y;
   }
+  store_columns(left, spans.left.data());
+  store_columns(right, spans.right.data());
+}
 
-  const hn::Rebind<std::int32_t, decltype(reals)> columns;
-  for (int group = 0; group < groups; ++group) {
-    hn::Store(hn::DemoteTo(columns, hn::Ceil(left[group])), columns, &spans.left[group * real_lanes]);
-    hn::Store(hn::DemoteTo(columns, hn::Ceil(right[group])), columns, &spans.right[group * real_lanes]);
+// The columns that any of the spans reaches.
+HWY_INLINE Columns extent_of(const Spans& spans) {
+  auto left = hn::Set(ints, guard_band_px);
+  auto right = hn::Zero(ints);
+  for (int row = 0; row < band_rows; row += word_lanes) {
+    left = hn::Min(left, hn::Load(ints, &spans.left[row]));
+    right = hn::Max(right, hn::Load(ints, &spans.right[row]));
   }
+  return {hn::GetLane(hn::MinOfLanes(ints, left)), hn::GetLane(hn::MaxOfLanes(ints, right))};
 }
 
 // In each row, the bits of a tile from that column on. Shifts by 32 differ between instruction sets.
@@ -84,6 +117,7 @@ HWY_INLINE bool any(hn::Vec<decltype(words)> bits) {
 class Coverage {
  public:
   Coverage(Band band, Tile* tiles) : band_(band), tiles_(tiles), open_tile_count_(tiles_for(band.width)) {
+    for (int group = 0; group < groups; ++group) rows_[group] = centres_of_rows(group, band.top);
     for (int tile = 0; tile < open_tile_count_; ++tile) {
       tiles[tile].count = 0;
       is_open_[tile] = true;
@@ -99,17 +133,23 @@ class Coverage {
 
   // Returns the number of spans stepped.
   HWY_INLINE int add(const Boxed& boxed, std::span<const Vertex> corners) {
-    int first = boxed.left / tile_px;
-    int end = tiles_for(boxed.right);
-    while (first < end && !is_open_[first]) ++first;
-    if (first == end) return 0;
+    int first = tile_at(boxed.left);
+    int end = tile_at(boxed.right - 1) + 1;
+    const bool is_narrow = end - first <= 2;
+    if (is_narrow) {
+      if (!box_is_open(boxed, first, end - 1)) return 0;
+    } else {
+      while (first < end && !is_open_[first]) ++first;
+      if (first == end) return 0;
+    }
 
     Spans spans;
-    step_edges(corners, band_.top, spans);
+    step_edges(corners, rows_, spans);
     if (end - first > 3) {
       // A long slanting polygon crosses only a little of its box in any one band.
-      first = std::max(first, std::ranges::min(spans.left) / tile_px);
-      end = std::min(end, tiles_for(std::ranges::max(spans.right)));
+      const Columns extent = extent_of(spans);
+      first = std::max(first, tile_at(extent.left));
+      end = std::min(end, tiles_for(extent.right));
     }
     for (int tile = first; tile < end; ++tile) {
       if (is_open_[tile]) add_layer(tile, spans, boxed.polygon.paint);
@@ -127,6 +167,24 @@ class Coverage {
   }
 
  private:
+  // Whether any pixel of a box that lies in these two tiles, which may be the same, is still to be won.
+  HWY_INLINE bool box_is_open(const Boxed& boxed, int first, int last) const {
+    const std::uint32_t from_left = ~0U << (boxed.left & (tile_px - 1));
+    const std::uint32_t to_right = ~0U >> (-boxed.right & (tile_px - 1));
+    const std::uint32_t whole_if_apart = first - last;
+    const auto in_first = hn::Set(words, from_left & (to_right | whole_if_apart));
+    const auto in_last = hn::Set(words, to_right & (from_left | whole_if_apart));
+    auto open = hn::Zero(words);
+    for (int row = 0; row < band_rows; row += word_lanes) {
+      const auto y = hn::Set(ints, band_.top) + hn::Iota(ints, row);
+      const auto in_box = hn::AndNot(y < hn::Set(ints, boxed.top), y < hn::Set(ints, boxed.bottom));
+      open |= hn::IfThenElseZero(hn::RebindMask(words, in_box),
+                                 (hn::Load(words, &open_[first].rows[row]) & in_first) |
+                                     (hn::Load(words, &open_[last].rows[row]) & in_last));
+    }
+    return any(open);
+  }
+
   // The layer is written whether or not it wins a pixel, and only counted if it does: no branch depends on
   // it.
   HWY_INLINE void add_layer(int index, const Spans& spans, Paint paint) {
@@ -151,6 +209,7 @@ class Coverage {
     open_tile_count_ -= static_cast<int>(!is_open_[index]);
   }
 
+  RowReals rows_;
   Band band_;
   Tile* tiles_;
   int open_tile_count_;
@@ -161,9 +220,10 @@ class Coverage {
 int cover(const PolygonList& list, std::span<const Boxed> polygons, Band band, Tile* tiles) {
   Coverage coverage(band, tiles);
   int span_count = 0;
-  for (const Boxed& boxed : polygons) {
-    if (coverage.is_complete()) break;
-    span_count += coverage.add(boxed, list.corners_of(boxed.polygon));
+  for (std::size_t i = 0; i < polygons.size() && !coverage.is_complete(); ++i) {
+    // A band's polygons are scattered through the list, so their corners are fetched well ahead.
+    hwy::Prefetch(list.corners_of(polygons[std::min(i + 8, polygons.size() - 1)].polygon).data());
+    span_count += coverage.add(polygons[i], list.corners_of(polygons[i].polygon));
   }
   coverage.add_background(list.background);
   return span_count;

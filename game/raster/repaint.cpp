@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -53,26 +54,79 @@ HWY_INLINE void remember(const Tile& tile, TileMemory& memory) {
   }
 }
 
-// Returns the pieces that changed. Pixels outside the pane are in no layer, and stay as they are.
-HWY_INLINE Pieces paint_pieces(const Tile& tile, Pieces stale, Paint* corner, int stride) {
-  Pieces changed = 0;
-  const int count = tile.count;
-  for (; stale != 0; stale &= stale - 1) {
-    const int piece = std::countr_zero(stale);
-    const int row = piece % band_rows;
-    const int left = piece / band_rows * piece_px;
-    auto difference = hn::Zero(words);
-    for (int column = left; column < left + piece_px; column += lanes) {
-      Paint* const place = corner + row * stride + column;
-      const auto column_bit = hn::Set(words, 1U << column) << hn::Iota(words, 0);
-      const auto before = hn::LoadU(words, place);
-      auto pixels = before;
-      for (int layer = 0; layer < count; ++layer) {
-        const auto takes = hn::TestBit(hn::Set(words, tile.masks[layer].rows[row]), column_bit);
-        pixels = hn::IfThenElse(takes, hn::Set(words, tile.paints[layer]), pixels);
+// A block is as many pieces, one above another, as can be painted in registers.
+constexpr int block_rows = 8;
+constexpr int block_count = 2 * band_rows / block_rows;
+
+struct TilePixels {
+  alignas(64) std::array<std::array<Paint, piece_px>, 2 * band_rows> pieces;
+};
+
+HWY_INLINE bool reaches_block(const TileMask& mask, int top, int left) {
+  std::array<std::uint64_t, block_rows / 2> pairs;
+  std::memcpy(pairs.data(), &mask.rows[top], sizeof(pairs));
+  std::uint64_t bits = 0;
+  for (const std::uint64_t pair : pairs) bits |= pair;
+  return (bits >> left & 0x0000'FFFF'0000'FFFF) != 0;
+}
+
+HWY_INLINE void paint_block(const Tile& tile, int first_piece, TilePixels& pixels) {
+  const int top = first_piece % band_rows;
+  const int left = first_piece / band_rows * piece_px;
+  // The last layer takes whatever the others leave, so its mask need not be read.
+  const int last = tile.count - 1;
+  std::array<std::uint16_t, tile_px * band_rows> layers;
+  int layer_count = 0;
+  for (int layer = 0; layer < last; ++layer) {
+    layers[layer_count] = layer;
+    layer_count += static_cast<int>(reaches_block(tile.masks[layer], top, left));
+  }
+
+  for (int column = 0; column < piece_px; column += lanes) {
+    const auto column_bit = hn::Set(words, 1U << (left + column)) << hn::Iota(words, 0);
+    std::array<hn::Vec<decltype(words)>, block_rows> rows;
+    rows.fill(hn::Set(words, tile.paints[last]));
+    for (const int layer : std::span(layers).first(layer_count)) {
+      for (int row = 0; row < block_rows; ++row) {
+        const auto takes = hn::TestBit(hn::Set(words, tile.masks[layer].rows[top + row]), column_bit);
+        rows[row] = hn::IfThenElse(takes, hn::Set(words, tile.paints[layer]), rows[row]);
       }
-      hn::StoreU(pixels, words, place);
-      difference |= pixels ^ before;
+    }
+    for (int row = 0; row < block_rows; ++row)
+      hn::Store(rows[row], words, &pixels.pieces[first_piece + row][column]);
+  }
+}
+
+// Where a tile lies in the picture.
+struct Place {
+  Paint* corner;
+  int stride;
+  int width;  // Columns past this are outside the pane, and stay as they are.
+
+  Paint* of_piece(unsigned piece) const {
+    return corner + piece % band_rows * stride + piece / band_rows * piece_px;
+  }
+};
+
+// Returns the pieces that changed.
+HWY_INLINE Pieces paint_pieces(const Tile& tile, Pieces stale, Place place) {
+  TilePixels pixels;
+  for (int piece = 0; piece < block_count * block_rows; piece += block_rows) {
+    if ((stale >> piece & ((1U << block_rows) - 1)) != 0) paint_block(tile, piece, pixels);
+  }
+
+  Pieces changed = 0;
+  for (; stale != 0; stale &= stale - 1) {
+    const unsigned piece = std::countr_zero(stale);
+    Paint* const target = place.of_piece(piece);
+    const auto width = hn::Set(words, place.width - piece / band_rows * piece_px);
+    auto difference = hn::Zero(words);
+    for (int column = 0; column < piece_px; column += lanes) {
+      const auto before = hn::LoadU(words, target + column);
+      const auto after = hn::IfThenElse(hn::Iota(words, column) < width,
+                                        hn::Load(words, &pixels.pieces[piece][column]), before);
+      hn::StoreU(after, words, target + column);
+      difference |= after ^ before;
     }
     changed |= static_cast<Pieces>(!hn::AllTrue(words, difference == hn::Zero(words))) << piece;
   }
@@ -112,15 +166,29 @@ class ChangedColumns {
 
 int repaint(const Tile* tiles, std::span<TileMemory> memories, Rect area, Picture& picture) {
   Paint* const corner = &picture.row(area.top)[area.left];
+  const auto place_of = [&, stride = picture.stride()](int index) {
+    return Place{corner + index * tile_px, stride, area.width - index * tile_px};
+  };
+  const int count = static_cast<int>(memories.size());
+  std::array<Pieces, tiles_for(guard_band_px)> stale;
   ChangedColumns changed_columns;
-  for (int index = 0; index < std::ssize(memories); ++index) {
-    const Pieces stale = stale_pieces(tiles[index], memories[index]);
-    if (stale == 0) continue;
-    remember(tiles[index], memories[index]);
-    const int left = index * tile_px;
-    const Pieces changed = paint_pieces(tiles[index], stale, corner + left, picture.stride());
-    changed_columns.add(changed, left);
-    changed_columns.add(changed >> band_rows, left + piece_px);
+
+  // A large picture is not in the processor's cache, so pieces are fetched some tiles before they are
+  // painted.
+  constexpr int lead = 3;
+  for (int ahead = 0; ahead < count + lead; ++ahead) {
+    if (ahead < count) {
+      stale[ahead] = stale_pieces(tiles[ahead], memories[ahead]);
+      if (stale[ahead] != 0) remember(tiles[ahead], memories[ahead]);
+      for (Pieces rest = stale[ahead]; rest != 0; rest &= rest - 1) {
+        hwy::Prefetch(place_of(ahead).of_piece(std::countr_zero(rest)));
+      }
+    }
+    const int index = ahead - lead;
+    if (index < 0 || stale[index] == 0) continue;
+    const Pieces changed = paint_pieces(tiles[index], stale[index], place_of(index));
+    changed_columns.add(changed, index * tile_px);
+    changed_columns.add(changed >> band_rows, index * tile_px + piece_px);
   }
   return changed_columns.mark(area, picture);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "raster/bins.hpp"
@@ -10,8 +11,12 @@ namespace raster {
 
 inline constexpr int tile_px = 32;
 
+constexpr int tile_at(int column) {
+  return column >> std::countr_zero(unsigned{tile_px});
+}
+
 constexpr int tiles_for(int width) {
-  return (width + tile_px - 1) / tile_px;
+  return tile_at(width + tile_px - 1);
 }
 
 // One word a row, with the leftmost pixel in the lowest bit.
