@@ -48,14 +48,55 @@ Plotter::Plotter(const Projector& projector, const Style& style, raster::Polygon
                        subpixels -
                    half_pixel),
       focal_px_(static_cast<float>(projector.camera().lens.focal_px.y)),
-      trimming_reach_scale_(std::min(style.reach_scale, focal_px_ / reference_focal_px)),
+      reach_scales_{style.reach_scale, std::min(style.reach_scale, focal_px_ / reference_focal_px)},
       outline_px_(std::max(std::floor(focal_px_ / 1500), 1.0F)),
       blank_(style.painter.paint({Material::blank, blank_colour, 0, 0})) {}
 
+float Plotter::reach_m_of(const Look& look) const {
+  return look.reach_m * reach_scales_[look.role == Role::trimming ? 1 : 0];
+}
+
+// Whether a facet shows is a toss-up, so this has no branch to mispredict.
+bool Plotter::shows(const Facet& facet) const {
+  const glm::vec3 eye_m = projector_.eye_m();
+  const float reach_m = reach_m_of(facet.look);
+  const glm::vec3 away_m = facet.look.anchor_m - eye_m;
+  const int is_near = glm::dot(away_m, away_m) < reach_m * reach_m;
+  const int is_thin = facet.corner_count <= 2;
+  const int faces_eye = height_over(facet.shape, eye_m) > 0;
+  const int is_wanted = facet.look.detail <= style_.options.detail;
+  return (is_near & (is_thin | faces_eye) & is_wanted) != 0;
+}
+
+void Plotter::plot(const Mesh& mesh, const Facet& facet) {
+  if (shows(facet)) plot_shown(mesh, facet);
+}
+
+void Plotter::flush() {
+  std::size_t shown = 0;
+  for (const Facet* facet : std::span(queued_).first(queued_count_)) {
+    queued_[shown] = facet;
+    const bool is_kept = shows(*facet);
+    __builtin_prefetch(&queued_mesh_->corners[facet->first_group * is_kept]);
+    __builtin_prefetch(&queued_mesh_->corners[facet->first_group * is_kept].z[3]);
+    shown += is_kept;
+  }
+  queued_count_ = 0;
+  for (const Facet* facet : std::span(queued_).first(shown)) plot_shown(*queued_mesh_, *facet);
+}
+
+void Plotter::plot_shown(const Mesh& mesh, const Facet& facet) {
+  if (facet.corner_count <= 2) {
+    plot_thin(mesh, facet);
+  } else {
+    plot_polygon(mesh, facet, 1);
+  }
+}
+
 float Plotter::presence_of(const Look& look) const {
-  const float reach_m =
-      look.reach_m * (look.role == Role::trimming ? trimming_reach_scale_ : style_.reach_scale);
-  return std::min((1 - glm::distance(look.anchor_m, projector_.eye_m()) / reach_m) * (1 / fade_share), 1.0F);
+  return std::clamp(
+      (1 - glm::distance(look.anchor_m, projector_.eye_m()) / reach_m_of(look)) * (1 / fade_share), 0.0F,
+      1.0F);
 }
 
 bool Plotter::holds_a_pixel_centre(const ScreenBounds& bounds) const {
@@ -71,7 +112,6 @@ bool Plotter::holds_a_pixel_centre(const ScreenBounds& bounds) const {
 void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine) {
   const Look& look = facet.look;
   const float presence = presence_of(look);
-  if (presence <= 0) return;
   ScreenPolygon polygon;
   ScreenBounds bounds{};
   if (!projector_.project(&mesh.corners[facet.first_group], facet.corner_count, polygon, bounds)) return;
@@ -193,9 +233,7 @@ void Plotter::plot_thin(const Mesh& mesh, const Facet& facet) {
   const float presence = presence_of(facet.look);
   ScreenPolygon ends;
   ScreenBounds bounds{};
-  if (presence <= 0 ||
-      !projector_.project(&mesh.corners[facet.first_group], facet.corner_count, ends, bounds))
-    return;
+  if (!projector_.project(&mesh.corners[facet.first_group], facet.corner_count, ends, bounds)) return;
   if (facet.corner_count == 2) {
     plot_line(facet, ends, presence);
   } else {

@@ -32,25 +32,29 @@ class Plotter {
   const Style& style() const { return style_; }
   int face_count() const { return face_count_; }
 
-  // False if it faces away, or the detail setting hides it.
-  bool shows(const Facet& facet) const {
-    return facet.look.detail <= style_.options.detail &&
-           (facet.corner_count <= 2 || height_over(facet.shape, projector_.eye_m()) > 0);
-  }
+  // False if it faces away, is out of reach, or the detail setting hides it.
+  bool shows(const Facet& facet) const;
 
-  void plot(const Mesh& mesh, const Facet& facet) {
-    if (!shows(facet)) return;
-    if (facet.corner_count <= 2) {
-      plot_thin(mesh, facet);
-    } else {
-      plot_polygon(mesh, facet, 1);
+  void plot(const Mesh& mesh, const Facet& facet);
+
+  // The same, but later and in a batch. A frame's facets are far more than the processor's caches hold, and
+  // this gives their memory time to arrive. Flush before plotting anything else, or moving the origin.
+  void queue(const Mesh& mesh, std::span<const Facet> facets) {
+    queued_mesh_ = &mesh;
+    for (const Facet& facet : facets) {
+      if (queued_count_ == queued_.size()) flush();
+      __builtin_prefetch(&facet);
+      queued_[queued_count_++] = &facet;
     }
   }
+  void flush();
 
   // A polygon that faces the eye, with some of the sun kept off it.
   void plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine);
 
  private:
+  float reach_m_of(const Look& look) const;
+  void plot_shown(const Mesh& mesh, const Facet& facet);
   float presence_of(const Look& look) const;
   bool holds_a_pixel_centre(const ScreenBounds& bounds) const;
   raster::Paint cloud_paint(const Look& look, float presence) const;
@@ -70,10 +74,14 @@ class Plotter {
   raster::PolygonList& list_;
   glm::vec2 last_centre_;  // Of the bottom right pixel.
   float focal_px_;
-  float trimming_reach_scale_;
+  std::array<float, 2> reach_scales_;  // For most things, and for trimmings.
   float outline_px_;
   raster::Paint blank_;
   int face_count_ = 0;
+
+  const Mesh* queued_mesh_ = nullptr;
+  std::array<const Facet*, 256> queued_{};
+  std::size_t queued_count_ = 0;
 };
 
 }  // namespace view

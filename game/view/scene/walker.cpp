@@ -22,6 +22,7 @@ void Walker::visit(const Mesh& mesh, const base::Box& area, bool in_view) {
     for (const Plane& side : sides_of(area)) guests_.cutter.trim(guests, side);
   }
   walk(mesh.root, all_view_sides, guests);
+  plotter_.flush();
 }
 
 bool Walker::is_worth_drawing(const Node& node, ViewSides& sides) const {
@@ -35,6 +36,9 @@ bool Walker::is_worth_drawing(const Node& node, ViewSides& sides) const {
 void Walker::walk(std::int32_t index, ViewSides sides) {
   while (index != no_node) {
     const Node& node = mesh_->nodes[index];
+    // Children come before their parent, so a small subtree is wholly in the nodes just before its root.
+    for (const std::int32_t soon : {node.front, node.front - 1, index - 2, index - 4, index - 6})
+      __builtin_prefetch(&mesh_->nodes[std::max(soon, 0)]);
     if (!is_worth_drawing(node, sides)) return;
     const bool in_front = height_over(node.plane, projector_.eye_m()) > 0;
     const std::int32_t near_side = in_front ? node.front : node.back;
@@ -81,10 +85,10 @@ void Walker::plot_facets(const Node& node) {
     return glm::length(glm::cross(away_m, plotter_.style().light.to_sun())) < node.radius_m + shadow.radius_m;
   };
   const bool is_shadowed = node.is_ground && std::ranges::any_of(shadows_, falls_here);
+  if (!is_shadowed) return plotter_.queue(*mesh_, facets);
+  plotter_.flush();
   for (const Facet& facet : facets) {
-    if (is_shadowed) {
-      for (const Shadow& shadow : shadows_) plot_shadow(shadow, facet);
-    }
+    for (const Shadow& shadow : shadows_) plot_shadow(shadow, facet);
     plotter_.plot(*mesh_, facet);
   }
 }
@@ -111,6 +115,7 @@ void Walker::plot_shadow(const Shadow& shadow, const Facet& ground) {
 }
 
 void Walker::plot_guests(const Pieces& guests) {
+  plotter_.flush();
   for (const Piece& piece : guests) {
     Source source = guests_.sources[piece.source];
     source.look.anchor_m += projector_.eye_m();

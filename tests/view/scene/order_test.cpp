@@ -8,10 +8,10 @@
 #include "base/noise.hpp"
 #include "base/units.hpp"
 #include "raster/pane.hpp"
-#include "tables/catalogue.hpp"
 #include "view/scene/guests.hpp"
 #include "view/scene/stage.hpp"
 #include "view/scene/tile_choice.hpp"
+#include "view/shipped.hpp"
 #include "world/built/solids.hpp"
 
 namespace view {
@@ -24,14 +24,8 @@ constexpr int width = 640;
 constexpr int height = 360;
 constexpr Lens lens{width, height, {554, 554}, {width / 2, height / 2}};
 
-const tables::Catalogue& catalogue() {
-  static const auto shipped =
-      tables::read_catalogue(std::array{std::filesystem::path(SOURCE_FOLDER "/data")});
-  return shipped;
-}
-
 world::World world_at(const tables::AirportRow& airport) {
-  return {std::array{std::filesystem::path(SOURCE_FOLDER "/assets")}, airport};
+  return {std::array{shipped_assets}, airport};
 }
 
 raster::Picture picture_of(const raster::PolygonList& list) {
@@ -176,7 +170,7 @@ Camera seeded_camera(const world::World& world, base::Dice& dice, int frame) {
 class Order : public testing::TestWithParam<int> {};
 
 TEST_P(Order, MatchesADepthBufferAndLeavesNoCrack) {
-  const world::World world = world_at(catalogue().airports.at(GetParam()));
+  const world::World world = world_at(shipped_tables().airports.at(GetParam()));
   Scene scene(world, Streaming::wait);
   TileStore store(world);
   const display::Painter painter({display::Mode::native});
@@ -207,15 +201,16 @@ TEST_P(Order, MatchesADepthBufferAndLeavesNoCrack) {
     wrong += reference.wrong_pixels();
   }
   const double wrong_pct = 100.0 * wrong / (frames * width * height);
-  fmt::print("{}: {} pixels, {:.5f}%, wrongly ordered\n", catalogue().airports[GetParam()].id, wrong,
+  fmt::print("{}: {} pixels, {:.5f}%, wrongly ordered\n", shipped_tables().airports[GetParam()].id, wrong,
              wrong_pct);
   EXPECT_LT(wrong_pct, 0.01);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryPlace, Order, testing::Range(0, static_cast<int>(catalogue().airports.size())));
+INSTANTIATE_TEST_SUITE_P(EveryPlace, Order,
+                         testing::Range(0, static_cast<int>(shipped_tables().airports.size())));
 
 TEST(DepthBuffer, NoticesAWrongOrder) {
-  const world::World world = world_at(catalogue().airports.front());
+  const world::World world = world_at(shipped_tables().airports.front());
   base::Dice dice(1);
   const Camera camera = seeded_camera(world, dice, 2);
   const display::Painter painter({display::Mode::native});
@@ -235,7 +230,7 @@ TEST(DepthBuffer, NoticesAWrongOrder) {
 }
 
 TEST(Streaming, EndsWithThePictureThatWaitingGives) {
-  const world::World world = world_at(catalogue().airports.front());
+  const world::World world = world_at(shipped_tables().airports.front());
   base::Dice dice(2);
   const Camera camera = seeded_camera(world, dice, 3);
   const display::Painter painter({display::Mode::native});
@@ -252,7 +247,7 @@ TEST(Streaming, EndsWithThePictureThatWaitingGives) {
 }
 
 TEST(Precision, AMillimetreMovesNextToNothing200KmOut) {
-  const world::World world = world_at(catalogue().airports.front());
+  const world::World world = world_at(shipped_tables().airports.front());
   Scene scene(world, Streaming::wait);
   const display::Painter painter({display::Mode::native});
   const Vec2 far_m(141'421.3, -141'421.3);
