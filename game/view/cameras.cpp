@@ -52,7 +52,10 @@ Camera watching(const Moment& moment, Vec3 from_m, Lens lens, double longest_zoo
 
 Camera cockpit(const Moment& moment, const Lens& lens, world::Surroundings& surroundings) {
   const base::Pose& pose = moment.state.pose;
-  const Vec3 eye_m = pose.position_m + pose.attitude * moment.airframe->proportions.eye_m;
+  const flight::Proportions& shape = moment.airframe->proportions;
+  // To look back, the pilot leans out past the body.
+  const Vec3 lean_m = leftward * (moment.glance == Glance::back ? 1.5 * shape.half_width_m : 0);
+  const Vec3 eye_m = pose.position_m + pose.attitude * (shape.eye_m + lean_m);
   return {{above_ground(eye_m, 0.3, surroundings), pose.attitude * turn_of(moment.glance)}, lens};
 }
 
@@ -111,8 +114,8 @@ Camera showcase(const Moment& moment, Lens lens, world::Surroundings& surroundin
   const Vec3 middle_m =
       pose.position_m + pose.attitude * Vec3(0.35 * (shape.nose_x_m + shape.tail_x_m), 0, 0);
   const Vec2 way = base::direction_of(base::angles_of(pose.attitude).heading_rad + *moment.showcase_rad);
-  const Vec3 from_m = above_ground(middle_m + Vec3(way, 0.17) * distance_m, 1, surroundings);
-  return {looking_at(middle_m + upward * (0.035 * distance_m), from_m), lens};
+  const Vec3 from_m = above_ground(middle_m + Vec3(way, 0.125) * distance_m, 1, surroundings);
+  return {looking_at(middle_m + upward * (0.04 * distance_m), from_m), lens};
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "base/units.hpp"
@@ -66,9 +67,9 @@ void MovingMap::sketch_track(std::span<const Vec2> track_m) {
   const double width = shot_.sheet.capital_px / 5;
   Vec2 from = Vec2(shot_.aeroplane_px) + 0.5;
   bool joined = true;
-  for (auto point = track_m.rbegin(); point != track_m.rend(); ++point) {
-    const Vec2 to = shot_.sheet.pixel_of(*point);
-    const bool on_sheet = area.contains(*point);
+  for (const Vec2 point_m : std::views::reverse(track_m)) {
+    const Vec2 to = shot_.sheet.pixel_of(point_m);
+    const bool on_sheet = area.contains(point_m);
     if (on_sheet && joined && glm::distance(from, to) < 2 * width) continue;
     if (on_sheet && joined) marks_.line(from, to, width, marks_.inks().warning);
     from = to;

@@ -92,6 +92,17 @@ Solids airbrake_of(const flight::Planform& wing, const Livery& livery) {
                       0.16 * wing.root_chord_m, livery.trim)};
 }
 
+// Red on the left and green on the right.
+Solids navigation_lights(const flight::Planform& wing) {
+  const double size_m = 0.05 * wing.tip_chord_m;
+  const Vec3 left_m = wing.tip_m + Vec3(0.1 * wing.tip_chord_m, -size_m, 0);
+  const auto light = [&](Vec3 centre_m, base::Rgb colour) {
+    return world::beam(centre_m - Vec3(size_m, 0, 0), centre_m + Vec3(size_m, 0, 0), 2 * size_m, 1.5 * size_m,
+                       {base::Material::lamp, colour});
+  };
+  return {light(left_m, base::rgb(0xFF3020)), light(left_m * Vec3(1, -1, 1), base::rgb(0x30FF70))};
+}
+
 std::vector<world::Line> bracing_of(const flight::Planform& lower, const flight::Planform& upper,
                                     const Livery& livery) {
   constexpr float wire_m = 0.015F;
@@ -123,6 +134,7 @@ AeroplaneShape aeroplane_shape(const flight::Airframe& airframe, const Posture& 
   append(shape.solids, tail_of(airframe));
   if (proportions.propeller)
     append(shape.solids, propeller_of(*proportions.propeller, posture.blade, livery));
+  if (airframe.powered()) append(shape.solids, navigation_lights(proportions.wing));
   if (posture.airbrake) append_pair(shape.solids, airbrake_of(proportions.wing, livery));
   if (proportions.upper_wing) shape.wires = bracing_of(proportions.wing, *proportions.upper_wing, livery);
   for (const flight::Wheel& wheel : proportions.wheels) {

@@ -18,15 +18,22 @@ constexpr std::size_t header_bytes = 12;
 
 }  // namespace
 
-OutlineFace::OutlineFace(const std::filesystem::path& file) : info_(std::make_unique<stbtt_fontinfo>()) {
+// The library reads the bytes in place.
+struct OutlineFace::File {
+  std::vector<unsigned char> bytes{};
+  stbtt_fontinfo info{};
+};
+
+OutlineFace::OutlineFace(const std::filesystem::path& file) : file_(std::make_unique<File>()) {
+  std::vector<unsigned char>& bytes = file_->bytes;
   std::error_code error;
   const auto size = std::filesystem::file_size(file, error);
-  if (!error) bytes_.resize(size);
+  if (!error) bytes.resize(size);
   std::ifstream in(file, std::ios::binary);
-  in.read(reinterpret_cast<char*>(bytes_.data()), static_cast<std::streamsize>(bytes_.size()));
-  if (!in || bytes_.size() < header_bytes || stbtt_GetFontOffsetForIndex(bytes_.data(), 0) != 0 ||
-      stbtt_InitFont(info_.get(), bytes_.data(), 0) == 0 ||
-      stbtt_GetCodepointBox(info_.get(), 'H', nullptr, nullptr, nullptr, &capital_units_) == 0) {
+  in.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
+  if (!in || bytes.size() < header_bytes || stbtt_GetFontOffsetForIndex(bytes.data(), 0) != 0 ||
+      stbtt_InitFont(&file_->info, bytes.data(), 0) == 0 ||
+      stbtt_GetCodepointBox(&file_->info, 'H', nullptr, nullptr, nullptr, &capital_units_) == 0) {
     throw std::runtime_error(fmt::format("cannot read the font {}", tables::text_of(file)));
   }
 }
@@ -34,22 +41,22 @@ OutlineFace::OutlineFace(const std::filesystem::path& file) : info_(std::make_un
 OutlineFace::~OutlineFace() = default;
 
 Bitmap OutlineFace::bitmap(char32_t character, int capital_px, bool smooth) const {
-  const int index = stbtt_FindGlyphIndex(info_.get(), static_cast<int>(character));
+  const int index = stbtt_FindGlyphIndex(&file_->info, static_cast<int>(character));
   const float scale_y = static_cast<float>(capital_px) / static_cast<float>(capital_units_);
   const float scale_x = smooth ? scale_y * narrowing : scale_y;
   int advance = 0;
-  stbtt_GetGlyphHMetrics(info_.get(), index, &advance, nullptr);
+  stbtt_GetGlyphHMetrics(&file_->info, index, &advance, nullptr);
 
   Bitmap bitmap{.advance_px = static_cast<int>(std::lround(static_cast<float>(advance) * scale_x))};
   int right = 0;
   int bottom = 0;
-  stbtt_GetGlyphBitmapBox(info_.get(), index, scale_x, scale_y, &bitmap.left, &bitmap.top, &right, &bottom);
+  stbtt_GetGlyphBitmapBox(&file_->info, index, scale_x, scale_y, &bitmap.left, &bitmap.top, &right, &bottom);
   const int width = right - bitmap.left;
   const int height = bottom - bitmap.top;
   bitmap.top += capital_px;
 
   std::vector<std::uint8_t> pixels(static_cast<std::size_t>(width) * height);
-  stbtt_MakeGlyphBitmap(info_.get(), pixels.data(), width, height, width, scale_x, scale_y, index);
+  stbtt_MakeGlyphBitmap(&file_->info, pixels.data(), width, height, width, scale_x, scale_y, index);
   for (std::uint8_t& pixel : pixels)
     pixel = smooth ? (pixel * full_cover + 127) / 255 : pixel / 128 * full_cover;
   for (int y = 0; y < height; ++y) {

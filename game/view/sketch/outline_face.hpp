@@ -3,11 +3,8 @@
 
 #include <filesystem>
 #include <memory>
-#include <vector>
 
 #include "view/sketch/font.hpp"
-
-struct stbtt_fontinfo;
 
 namespace view {
 
@@ -21,8 +18,9 @@ class OutlineFace {
   Bitmap bitmap(char32_t character, int capital_px, bool smooth) const;
 
  private:
-  std::vector<unsigned char> bytes_;
-  std::unique_ptr<stbtt_fontinfo> info_;
+  struct File;
+
+  std::unique_ptr<File> file_;
   int capital_units_ = 0;
 };
 
