@@ -57,8 +57,9 @@ Aerofoil aerofoil_of(const Airframe& airframe) {
   const double stall_deg = row.gear == tables::Gear::tailwheel ? 15 : airframe.powered() ? 13 : 10;
   const double stall_attack = std::sin(stall_deg * degree);
   wing.lift_at_zero = std::max(0.1, wing.most_lift - wing.lift_slope * stall_attack);
-  if (airframe.aerobatic())
+  if (airframe.aerobatic()) {
     wing.lift_at_zero = std::min(wing.lift_at_zero, std::max(0.25, wing.most_lift - 0.35 * wing.lift_slope));
+  }
 
   // Flaps lower the nose, but never so far that an approach would meet the ground nose wheel first.
   wing.flap_most_lift = lift_at(limits.stall_flaps_mps) - wing.most_lift;
