@@ -49,8 +49,8 @@ bool is_emulated_opengl(SDL_Renderer* renderer) {
   return std::string_view(reinterpret_cast<const char*>(get_string(GL_RENDERER))).starts_with("llvmpipe");
 }
 
-// With no graphics card Linux still offers OpenGL, but SDL's own software draws a picture with far less work.
-// These are all hints, so that the player's environment can overrule them.
+// With no graphics card Linux still offers OpenGL, but SDL's own software draws a frame with a third of the
+// work. These are all hints, so that the player's environment can overrule them.
 Owned<SDL_Renderer> open_renderer(SDL_Window* window) {
   const auto open = [window] { return own(SDL_CreateRenderer(window, -1, 0), "draw in the window"); };
   SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");

@@ -6,7 +6,9 @@ set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export XDG_DATA_HOME=$scratch/preferences
-unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR SDL_VIDEODRIVER
+# With a graphics card, SDL could take over the console.
+if [[ -e /dev/dri ]]; then export SDL_VIDEODRIVER=x11; fi
 
 # Runs the game, which must fail with this in its message.
 refuses_with() {
@@ -28,8 +30,7 @@ cd "$scratch/elsewhere"
 clear-skies shot --mode native --size 320x200 -o frame.png
 [[ $(ls -A) == frame.png ]]
 
-# Wayland would find a running session with no variable set, and a console would be taken over.
-SDL_VIDEODRIVER=x11 refuses_with 'clear-skies simulate'
+refuses_with 'clear-skies simulate'
 
 rm -r "$moved/share/clear-skies/assets"
 refuses_with "$moved/share/clear-skies" list
