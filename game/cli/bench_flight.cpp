@@ -10,8 +10,6 @@
 namespace cli {
 namespace {
 
-constexpr double frame_s = 1.0 / 60;
-
 std::vector<StandardView> read_views(const std::filesystem::path& file) {
   using tables::optional;
   using tables::required;
@@ -23,7 +21,8 @@ std::vector<StandardView> read_views(const std::filesystem::path& file) {
                                             optional("altitude_m", &StandardView::altitude_m, {0, 30'000}),
                                             optional("heading_deg", &StandardView::heading_deg, {0, 360}),
                                             optional("bank_deg", &StandardView::bank_deg, {-180, 180}),
-                                            optional("hold", &StandardView::hold),
+                                            optional("throttle", &StandardView::throttle, {0, 1}),
+                                            optional("aileron", &StandardView::aileron, {-1, 1}),
                                             optional("lead_in_s", &StandardView::lead_in_s, {0, 600}),
                                             optional("still", &StandardView::still)};
   tables::Problems problems;
@@ -57,16 +56,22 @@ std::vector<StandardView> standard_views(const loop::Files& files, std::span<con
   return named;
 }
 
-BenchFlight::BenchFlight(loop::Game& game, const StandardView& view, int thread_count)
+BenchFlight::BenchFlight(loop::Game& game, const StandardView& view, int thread_count,
+                         view::Streaming streaming)
     : game_(game),
-      composer_(game.library().files().assets, game.library().files().bold_font, view::Streaming::wait,
-                thread_count) {
-  game.settings().aircraft = view.aircraft;
-  game.settings().airport = view.airport;
-  game.fly(placement_for(view));
-  game.advance_to(time_s_);
-  if (view.hold) game.press(*view.hold, time_s_);
-  while (time_s_ < view.lead_in_s) advance();
+      composer_(game.library().files().assets, game.library().files().bold_font, streaming, thread_count) {
+  start(view);
+}
+
+void BenchFlight::start(const StandardView& view) {
+  game_.settings().aircraft = view.aircraft;
+  game_.settings().airport = view.airport;
+  game_.settings().assist = !view.aileron;
+  game_.fly(placement_for(view));
+  game_.advance_to(time_s_);
+  if (view.throttle) game_.set_axis(loop::Axis::throttle, *view.throttle);
+  game_.set_axis(loop::Axis::roll, view.aileron.value_or(0));
+  for (const double end_s = time_s_ + view.lead_in_s; time_s_ < end_s;) advance();
 }
 
 void BenchFlight::open_window(display::Size window_px) {
@@ -86,7 +91,7 @@ void BenchFlight::open_view(display::Size view_px) {
 }
 
 void BenchFlight::advance() {
-  time_s_ += frame_s;
+  time_s_ += standard_frame_s;
   game_.advance_to(time_s_);
 }
 

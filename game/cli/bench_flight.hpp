@@ -21,31 +21,38 @@ struct StandardView {
   double altitude_m = 0;
   double heading_deg = 0;
   double bank_deg = 0;
-  std::optional<loop::Action> hold{};  // A key that is down throughout.
-  double lead_in_s = 0;                // Flown before the first frame.
-  bool still = false;                  // Nothing moves, so it shows the cache and not the filling.
+  std::optional<double> throttle{};
+  std::optional<double> aileron{};  // Held throughout, with the assist off.
+  double lead_in_s = 0;             // Flown before the first frame.
+  bool still = false;               // Nothing moves, so it shows the cache and not the filling.
 };
 
 // Those named, or all. Throws UsageError for an unknown name, and std::runtime_error for a bad table.
 std::vector<StandardView> standard_views(const loop::Files& files, std::span<const std::string> names);
 
 inline constexpr int standard_frame_count = 120;
+inline constexpr double standard_frame_s = 1.0 / 60;
 // The first is the standard view of `vga`, and the others are `native`.
 inline constexpr std::array<display::Size, 3> standard_sizes{{{320, 144}, {1920, 1080}, {3840, 2160}}};
 
 class BenchFlight {
  public:
-  // Starts the view's flight in the game, whose other settings stay as they are.
-  BenchFlight(loop::Game& game, const StandardView& view, int thread_count);
+  // Starts the view's flight in a game whose clock has not yet run. Its other settings stay as they are.
+  BenchFlight(loop::Game& game, const StandardView& view, int thread_count,
+              view::Streaming streaming = view::Streaming::wait);
+
+  // Starts afresh, but keeps the scenery that has been built.
+  void start(const StandardView& view);
 
   // Each draws a first frame, which also builds the scenery.
   void open_window(display::Size window_px);
   // Chooses the mode and the window so that the view itself has this size.
   void open_view(display::Size view_px);
 
-  // Flies on for a sixtieth of a second.
+  // Flies on for one frame.
   void advance();
   view::FrameStatistics draw();
+  void press(loop::Action action) { game_.press(action, time_s_); }
 
   const view::Composer& composer() const { return composer_; }
 

@@ -30,8 +30,7 @@ Ink in_the_cockpit(const Look& look) {
     case safe:
     case dial_sky:
       return cool;
-    case outline:
-      return look.is_warm() ? warm : look.hue == Hue::grey ? bright : cool;
+
     default:
       return dark;
   }
@@ -71,7 +70,7 @@ Ink by_day(const Look& look) {
     case town:
       return mix(dark, warm, weave::quarter);
     case wall:
-      if (look.haze >= Haze::thick) return mix(dark, bright);
+      if (look.haze == Haze::lost) return mix(dark, bright);
       return by(look.tone, dark, dark, look.faces_the_sun() ? bright : mix(dark, bright), bright);
     case roof:
       return look.is_warm() ? warm : mix(dark, warm);
@@ -84,6 +83,8 @@ Ink by_day(const Look& look) {
       return by(look.tone, dark, mix(dark, bright), mix(bright, dark, weave::quarter), bright);
     case lamp:
       return look.hue == Hue::red ? warm : look.hue == Hue::green ? cool : bright;
+    case outline:
+      return by(look.haze, bright, look.is_warm() ? warm : cool, mix(dark, cool), greens[2]);
     case sun:
     case ripple:
     case marking:
@@ -108,7 +109,6 @@ Ink by_night(const Look& look) {
     case foliage:
     case roof:
     case ripple:
-    case runway:
       return dark;
     case road:
       return mix(dark, warm);

@@ -41,14 +41,16 @@ Ink by_day(const Look& look) {
     case dial_sky:
       return {light_blue};
     case grass:
+      if (look.haze == Haze::lost) return {cyan};
       return by(look.light, mix({green}, {black}), mix({green}, {dark_grey}), {green},
                 mix({green}, {light_green}));
     case field:
       return look.hue == Hue::green ? Ink{light_green} : mix({green}, {brown});
     case forest:
     case foliage:
+      if (look.haze == Haze::lost) return {cyan};
       return by(look.light, mix({black}, {green}, weave::quarter), mix({green}, {black}),
-                mix({green}, {black}, weave::quarter), {green});
+                mix({green}, {dark_grey}), {green});
     case sand:
       return by(look.light, {brown}, mix({yellow}, {brown}), mix({yellow}, {brown}, weave::eighth), {yellow});
     case rock:
@@ -56,9 +58,10 @@ Ink by_day(const Look& look) {
     case town:
       return {grey};
     case runway:
+      if (look.is_far()) return {white};
       return look.hue == Hue::green ? mix({green}, {light_green}) : Ink{look.is_warm() ? brown : dark_grey};
     case wall:
-      if (look.haze >= Haze::thick) return {grey};
+      if (look.haze == Haze::lost) return {grey};
       return by(look.tone, {black}, {look.is_warm() ? brown : dark_grey}, {grey}, {white});
     case roof:
       return {look.is_warm() ? red : dark_grey};
@@ -74,10 +77,11 @@ Ink by_day(const Look& look) {
     case dial_ground:
       return {brown};
     case sun:
+      return by(look.tone, {dark_grey}, {dark_grey}, {grey}, {white});
     case marking:
       return {white};
     case outline:
-      return look.tone == Tone::black ? Ink{dark_grey} : own_colour(look);
+      return by(look.haze, {white}, {look.is_warm() ? yellow : grey}, {dark_grey}, {blue});
     case panel:
     case lamp:
     case aircraft:
@@ -110,8 +114,7 @@ Ink cga_text_ink(const Look& look) {
     case roof:
     case window:
       return {black};
-    case runway:
-      return {dark_grey};
+
     case water:
       return mix({black}, {blue});
     case cloud:

@@ -38,7 +38,7 @@ Ink by_day(const Look& look) {
     case runway:
       return look.is_far() ? on : off;
     case wall:
-      if (look.haze >= Haze::thick) return half;
+      if (look.haze == Haze::lost) return half;
       return by(look.tone, off, look.faces_the_sun() ? half : off, look.faces_the_sun() ? on : half, on);
     case roof:
       return look.tone == Tone::white ? bright : dim;
@@ -48,6 +48,8 @@ Ink by_day(const Look& look) {
       return by(look.tone, dim, half, bright, on);
     case panel:
       return look.tone == Tone::black ? faint : dotted;
+    case outline:
+      return by(look.haze, on, look.is_warm() ? on : bright, half, dim);
     case dial_ground:
       return half;
     case sun:
@@ -60,7 +62,6 @@ Ink by_day(const Look& look) {
     case needle:
     case warning:
     case safe:
-    case outline:
       return on;
     default:
       return off;
@@ -78,7 +79,6 @@ Ink by_night(const Look& look) {
       return faint;
     case foliage:
     case roof:
-    case runway:
       return off;
     case road:
       return dim;

@@ -23,7 +23,7 @@ struct Look {
   bool night = false;
 
   bool is_warm() const { return hue == Hue::red || hue == Hue::orange; }
-  // A dark runway could not be found from this far, so the modes without greys light it up.
+  // A dark runway could not be found from this far, so it is drawn bright.
   bool is_far() const { return haze > Haze::clear; }
   bool faces_the_sun() const { return light > Light::shaded; }
 };

@@ -52,9 +52,9 @@ struct ModeFacts {
 
 inline constexpr std::array<ModeFacts, names_of(Mode{}).size()> mode_facts{{
     {"VGA, 256 colours", {320, 240}, {0, 0, 320, 240}, {320, 144}, 1, 40},
-    {"CGA, 4 colours", {320, 200}, {0, 0, 320, 200}, {320, 112}, 5.0 / 6, 16},
-    {"CGA text, 16 colours", {160, 100}, {0, 0, 160, 100}, {160, 87}, 5.0 / 6, 16},
-    {"Hercules, monochrome", {720, 348}, {40, 74, 640, 200}, {400, 112}, 29.0 / 45, 16},
+    {"CGA, 4 colours", {320, 200}, {0, 0, 320, 200}, {320, 112}, 5.0 / 6, 32},
+    {"CGA text, 16 colours", {160, 100}, {0, 0, 160, 100}, {160, 87}, 5.0 / 6, 32},
+    {"Hercules, monochrome", {720, 348}, {40, 74, 640, 200}, {400, 112}, 29.0 / 45, 32},
     {"Native, full colour", {}, {}, {}, 1, 96},
 }};
 

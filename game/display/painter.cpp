@@ -19,7 +19,7 @@ constexpr std::array woven_materials{Material::sky, Material::water};
 // Where each level of light, haze and tone but the first begins. All are chosen by eye.
 using Steps = std::array<int, 3>;
 constexpr Steps light_steps{50, 150, 212};
-constexpr Steps haze_steps_on_things{28, 90, 235};
+constexpr Steps haze_steps_on_things{8, 30, 90};
 constexpr Steps haze_steps_in_sky{160, 190, 220};
 constexpr Steps tone_steps{64, 128, 192};
 

@@ -11,6 +11,7 @@
 #include "bench/clock.hpp"
 #include "bench/peer.hpp"
 #include "bench/race.hpp"
+#include "bench/survey.hpp"
 #include "cli/bench_flight.hpp"
 #include "cli/console.hpp"
 #include "desktop/paths.hpp"
@@ -26,6 +27,7 @@ struct Options {
   int frame_count = cli::standard_frame_count;
   std::string output = BUILD_FOLDER "/bench.json";
   std::string dump_folder{};
+  bool race_only = false;
 };
 
 // A view's frames, and medians over them.
@@ -127,6 +129,16 @@ Json run_view(const Options& options, const loop::Files& files, const cli::Stand
           {"floor_ms", times.floor_ms}};
 }
 
+Json print_figures(std::string_view title, const std::vector<Figure>& figures) {
+  fmt::print("\n{}\n", title);
+  Json object;
+  for (const auto& [name, time_ms] : figures) {
+    fmt::print("  {:<44}{:>9.3f} ms\n", name, time_ms);
+    object[name] = time_ms;
+  }
+  return object;
+}
+
 void run(const Options& options) {
   const desktop::Paths paths = desktop::find_paths();
   const loop::Files files{paths.data, paths.assets, paths.bold_font};
@@ -138,8 +150,18 @@ void run(const Options& options) {
     if (!options.sizes.empty() && std::ranges::count(options.sizes, cli::text_of(size)) == 0) continue;
     for (const cli::StandardView& view : views) rows.push_back(run_view(options, files, view, size));
   }
-  const Json report{
-      {"frames", options.frame_count}, {"threads", raster::default_thread_count()}, {"views", rows}};
+  Json report{{"frames", options.frame_count}, {"threads", raster::default_thread_count()}, {"views", rows}};
+  if (!options.race_only) {
+    const Json& heaviest =
+        *std::ranges::max_element(rows, {}, [](const Json& row) { return row["faces"].get<int>(); });
+    const cli::StandardView& view =
+        *std::ranges::find(views, heaviest["name"].get<std::string>(), &cli::StandardView::name);
+    report["settings_ms"] =
+        print_figures(fmt::format("A frame of {} in a 1920x1080 window, with one thing changed", view.name),
+                      time_settings(files, view, options.frame_count));
+    report["waits_ms"] =
+        print_figures("Waits, in a 1920x1080 window", time_waits(files, views, options.frame_count));
+  }
   fmt::ostream file = fmt::output_file(options.output);
   file.print("{}\n", report.dump(2));
   file.close();
@@ -163,6 +185,7 @@ int main(int argc, char** argv) try {
   app.add_option("-o,--output", options.output, "the JSON file to write")->capture_default_str();
   app.add_option("--dump", options.dump_folder, "write the polygon lists here")
       ->check(CLI::ExistingDirectory);
+  app.add_flag("--race-only", options.race_only, "leave out the settings and the waits");
   CLI11_PARSE(app, argc, argv);
   bench::run(options);
   return cli::exit_done;

@@ -1,0 +1,25 @@
+// Times what has no peer: each setting's frame, and the other things that a player waits for.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/bench_flight.hpp"
+
+namespace bench {
+
+struct Figure {
+  std::string name;
+  double time_ms = 0;
+};
+
+// The median frame on one thread, for each value of each setting that has a function key, and for each
+// camera.
+std::vector<Figure> time_settings(const loop::Files& files, const cli::StandardView& view, int frame_count);
+
+// Scenery streams in the background for these, as it does in the window.
+std::vector<Figure> time_waits(const loop::Files& files, std::span<const cli::StandardView> views,
+                               int frame_count);
+
+}  // namespace bench
