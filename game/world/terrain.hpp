@@ -46,6 +46,7 @@ class Terrain {
   ~Terrain();
 
   const base::Projection& projection() const;
+  // One from each asset folder that has the region. None far from every region.
   const std::vector<std::filesystem::path>& region_folders() const;
   tables::Landscape landscape() const;
 

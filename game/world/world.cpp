@@ -148,10 +148,6 @@ const base::Projection& World::projection() const {
   return terrain().projection();
 }
 
-const std::vector<std::filesystem::path>& World::region_folders() const {
-  return terrain().region_folders();
-}
-
 Air World::air() const {
   return {terrain().climate().haze, terrain().climate().visibility_m};
 }

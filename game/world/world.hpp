@@ -53,8 +53,6 @@ class World {
   const std::vector<tables::Problem>& problems() const;
   const base::Projection& projection() const;
 
-  // The folders that describe the region, one from each asset folder that has it. None outside every region.
-  const std::vector<std::filesystem::path>& region_folders() const;
   Air air() const;
 
   const Runway& home_runway() const;

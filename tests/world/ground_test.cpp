@@ -42,14 +42,14 @@ AirportRow strip(const std::string& id, double lat, double lon, double elevation
 
 std::vector<AirportRow> every_row() {
   std::vector<AirportRow> rows = shipped_rows();
-  rows.insert(
-      rows.end(),
-      {strip("below_sea_level", 31.33, 35.39, -1240), strip("altiplano", -16.6, -68.4, 13'300),
-       strip("mid_ocean", -30, -130, 400), strip("meridian", -16.8, 179.995, 60),
-       strip("south_pole", -90, 0, 9300), strip("north_pole", 89.999, 40, 6),
-       strip("altiport", 45.4, 6.9, 6500, -18), strip("uphill", 44, 3, 2500, 9),
-       strip("fjord", 61.1, 6.5, 30), strip("lake", 47, 20, 300, 0, Surface::water),
-       strip("seaplanes", 43.2, 5.2, 0, 0, Surface::water), strip("in_the_khumbu", 27.75, 86.70, 11'000)});
+  rows.insert(rows.end(), {strip("below_sea_level", 31.33, 35.39, -1240),
+                           strip("altiplano", -16.6, -68.4, 13'300), strip("mid_ocean", -30, -130, 400),
+                           strip("meridian", -16.8, 179.995, 60), strip("south_pole", -90, 0, 9300),
+                           strip("north_pole", 89.999, 40, 6), strip("altiport", 45.4, 6.9, 6500, -18),
+                           strip("uphill", 44, 3, 2500, 9), strip("two_airfields", 30.125, 30.88, 470),
+                           strip("fjord", 61.1, 6.5, 30), strip("lake", 47, 20, 300, 0, Surface::water),
+                           strip("seaplanes", 43.2, 5.2, 0, 0, Surface::water),
+                           strip("in_the_khumbu", 27.75, 86.70, 11'000)});
   return rows;
 }
 

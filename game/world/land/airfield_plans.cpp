@@ -20,8 +20,8 @@ struct Sizes {
   explicit Sizes(const RunwayPlane& plane)
       : taxiway_m(std::clamp(plane.length_m / 130, 10.0, 23.0)),
         taxiway_offset_m(plane.half_width_m + std::clamp(plane.length_m / 28, 22.0, 130.0)),
-        apron_length_m(std::clamp(plane.length_m / 6, 70.0, 600.0)),
-        apron_depth_m(std::clamp(plane.length_m / 22, 36.0, 160.0)) {}
+        apron_length_m(std::clamp(plane.length_m / 5, 70.0, 800.0)),
+        apron_depth_m(std::clamp(plane.length_m / 20, 36.0, 200.0)) {}
 
   double taxiway_m;
   double taxiway_offset_m;

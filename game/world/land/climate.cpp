@@ -94,7 +94,8 @@ base::Rgb shade_between(base::Rgb from, base::Rgb to, double share) {
 }  // namespace
 
 base::Finish Climate::cover_at(base::Vec3 point_m, double slope) const {
-  if (is_arable(point_m.z + 250, slope * 1.6)) return ground;
+  const bool is_sea_bank = point_m.z >= 0 && point_m.z < 7 && slope < 0.4;
+  if (is_sea_bank || is_arable(point_m.z + 250, slope * 1.6)) return ground;
 
   const base::Vec2 place(point_m);
   const double broad = base::smooth_noise(11, place / 900.0);
@@ -107,7 +108,8 @@ base::Finish Climate::cover_at(base::Vec3 point_m, double slope) const {
 
   const double above_trees = (altitude_m - tree_line_m) / (snow_line_m - tree_line_m);
   const double soil_slope = landscape == Landscape::desert ? 0.45 : 1.35 - std::clamp(above_trees, 0.0, 1.0);
-  if (slope > soil_slope + 0.15 * fine || above_snow_m > -120) {
+  const bool is_sea_cliff = altitude_m < 70 && point_m.z < 90 && slope > 0.62;
+  if (is_sea_cliff || slope > soil_slope + 0.15 * fine || above_snow_m > -120) {
     return {Material::rock,
             shade_between(rock, base::mix(rock, rgb(0x3A3634), 0.3), 0.5 + 0.5 * (broad + fine))};
   }
@@ -116,11 +118,15 @@ base::Finish Climate::cover_at(base::Vec3 point_m, double slope) const {
     return {ground.material == Material::sand ? Material::sand : Material::grass,
             shade_between(moor, rock, above_trees * 0.8 + slope * 0.2)};
   }
-  const double wooded = 0.5 + 0.38 * broad + 0.16 * fine - 0.25 * std::min(slope, 0.6);
-  if (wooded < forest_share * std::min(1.0, slope / (2.5 * gentle_slope))) {
+  // Trees take the steeper and damper slopes, and scrub lies around them.
+  const double dryness = 0.5 + 0.32 * broad + 0.22 * fine - 0.25 * std::min(slope, 0.6);
+  const double cover = forest_share * std::min(1.0, slope / (2.5 * gentle_slope));
+  if (dryness < cover) {
     return {Material::forest, shade_between(forest, base::mix(forest, hill, 0.3), 0.5 + 0.6 * fine)};
   }
-  return {ground.material, shade_between(ground.colour, hill, slope / (3 * gentle_slope))};
+  const base::Rgb open = shade_between(ground.colour, hill, slope / (3 * gentle_slope));
+  const double scrub = forest_share > 0 ? 1 - (dryness - cover) / 0.25 : 0;
+  return {ground.material, shade_between(open, base::mix(open, forest, 0.55), scrub)};
 }
 
 bool Climate::is_arable(double height_m, double slope) const {

@@ -217,7 +217,7 @@ double Relief::height_m(Vec2 point_m, const Shore& shore) const {
     const double radius_m =
         crag.radius_m * (1 + 0.13 * base::smooth_noise(5, point_m / (0.6 * crag.radius_m)));
     const double out = std::min(1.0, glm::distance(Vec2(top), point_m) / radius_m);
-    const double dome = 1 - std::pow(out, 2.4);
+    const double dome = 1 - std::pow(out, 2.3);
     height_m = std::max(height_m, std::min(cliff_m, glm::mix(foot_m, top.z, dome * std::sqrt(dome))));
   }
   return height_m;

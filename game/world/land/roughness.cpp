@@ -43,15 +43,16 @@ double wild_hills(Vec3 globe, double sharpness) {
   constexpr double widest_m = 11'000;
   Vec3 point = globe * (base::earth_radius_m / widest_m);
   // Valleys lie where the broadest noise is zero, so that they wind and join up.
-  const double bulk = glm::smoothstep(0.0, 0.7 - 0.35 * sharpness, std::abs(solid_noise(point)));
-  double height = 0.62;
-  double weight = 0.33;
+  const double massif = std::abs(solid_noise(point));
+  const double bulk = glm::smoothstep(0.0, 0.7 - 0.35 * sharpness, massif);
+  double height = 0.45 + 0.5 * massif;
+  double weight = 0.4;
   for (int octave = 0; octave < 5; ++octave) {
     // Each octave is turned against the last, which hides the lattice.
     point = Vec3(0.8 * point.y + 0.6 * point.z, 0.8 * point.z - 0.6 * point.y, point.x) * 2.3;
     const double noise = solid_noise(point);
     height += weight * glm::mix(noise, 0.8 - 2 * std::abs(noise), sharpness);
-    weight *= 0.42;
+    weight *= 0.44;
   }
   return std::max(0.0, height) * bulk;
 }

@@ -72,26 +72,41 @@ bool repeats(const Runway& runway, const Runway& earlier) {
   return parallel && gap_m(runway, earlier) < (same_number ? 250 : (runway.width_m + earlier.width_m) / 2);
 }
 
-void add(Runway runway, RunwayList& list) {
+// Lays a runway in the plane of an airfield, and adds it to that airfield.
+void join(std::size_t index, Airfield& airfield, std::vector<Runway>& runways) {
+  const RunwayPlane plane(runways[airfield.runways.front()]);
+  Runway& runway = runways[index];
+  runway.start_m.z = plane.height_m(runway.start_m);
+  runway.end_m.z = plane.height_m(runway.end_m);
+  runway.lands_from_far_end = false;
+  airfield.runways.push_back(index);
+}
+
+void add(const Runway& runway, RunwayList& list) {
   const auto is_near = [&](std::size_t index) {
     return gap_m(runway, list.runways[index]) < same_airfield_m;
   };
-  if (list.runways.front().surface == tables::Surface::water && is_near(0)) return;
-  const auto shared = std::ranges::find_if(list.airfields, [&](const Airfield& airfield) {
+  const auto is_beside = [&](const Airfield& airfield) {
     return std::ranges::any_of(airfield.runways, is_near);
-  });
+  };
+  const auto is_repeated = [&](std::size_t index) { return repeats(runway, list.runways[index]); };
+  if (list.runways.front().surface == tables::Surface::water && is_near(0)) return;
+  const auto shared = std::ranges::find_if(list.airfields, is_beside);
   if (shared == list.airfields.end()) {
     list.airfields.push_back({runway.airport, {list.runways.size()}});
-  } else {
-    const RunwayPlane plane(list.runways[shared->runways.front()]);
-    const auto is_repeated = [&](std::size_t index) { return repeats(runway, list.runways[index]); };
-    if (std::abs(plane.slope) > steep_slope || std::ranges::any_of(shared->runways, is_repeated)) return;
-    runway.start_m.z = plane.height_m(runway.start_m);
-    runway.end_m.z = plane.height_m(runway.end_m);
-    runway.lands_from_far_end = false;
-    shared->runways.push_back(list.runways.size());
+    list.runways.push_back(runway);
+    return;
   }
-  list.runways.push_back(std::move(runway));
+  const bool is_steep = std::abs(RunwayPlane(list.runways[shared->runways.front()]).slope) > steep_slope;
+  if (is_steep || std::ranges::any_of(shared->runways, is_repeated)) return;
+  list.runways.push_back(runway);
+  join(list.runways.size() - 1, *shared, list.runways);
+
+  // It may link two airfields into one.
+  const auto linked = std::find_if(shared + 1, list.airfields.end(), is_beside);
+  if (linked == list.airfields.end()) return;
+  for (const std::size_t index : linked->runways) join(index, *shared, list.runways);
+  list.airfields.erase(linked);
 }
 
 }  // namespace

@@ -46,8 +46,8 @@ const Json& member_of(const Json& object, const char* name) {
   return object[name];
 }
 
-const Json& list_of(const Json& value, std::size_t fewest) {
-  if (value.is_array() && value.size() >= fewest) return value;
+const Json::array_t& list_of(const Json& value, std::size_t fewest) {
+  if (value.is_array() && value.size() >= fewest) return value.get_ref<const Json::array_t&>();
   throw Fault{"coordinates", fmt::format("expected a list of at least {}", fewest)};
 }
 

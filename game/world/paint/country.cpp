@@ -23,9 +23,6 @@ constexpr Showing fields_showing{Detail::landmarks, 10'000};
 constexpr Showing hedges_showing{Detail::medium, 2500};
 constexpr Showing furrows_showing{Detail::medium, 1250};
 
-constexpr base::Rgb watered_land = rgb(0x5F9148);
-constexpr base::Rgb suburb_land = rgb(0x8E9A7C);
-
 // Pasture, young corn, beet, stubble, ripe wheat, rape and ploughland. The commoner are there twice.
 constexpr std::array crops{rgb(0x6A9848), rgb(0x6A9848), rgb(0x93B45C), rgb(0x93B45C), rgb(0x578848),
                            rgb(0xB4B56E), rgb(0xCDBB6E), rgb(0xA9BA58), rgb(0xA08C5C)};
@@ -35,6 +32,11 @@ constexpr std::array neighbourhoods{rgb(0xA39E92), rgb(0x728C60), rgb(0x9C9C8C),
 template <std::size_t Count>
 base::Rgb one_of(const std::array<base::Rgb, Count>& colours, base::Dice& dice) {
   return colours[dice.below(Count)];
+}
+
+base::Finish finish_of_tract(const Feature& tract) {
+  if (tract.kind == Kind::farmland) return {Material::grass, tract.colour.value_or(rgb(0x5F9148))};
+  return {Material::town, tract.colour.value_or(rgb(0x8E9A7C))};
 }
 
 class Farmer {
@@ -57,7 +59,7 @@ class Farmer {
       }
       base::Dice dice(base::scramble(lot.seed));
       if (tillage != Tillage::mixed && dice.chance(0.55)) {
-        brush_.convex(outline, finish_of(tillage, dice, 0.5), lots_showing);
+        brush_.convex(outline, finish_of(lot, tillage, dice, 0.5), lots_showing);
       }
       if (!brush_.reaches(fields_showing.reach_m)) continue;
       for (const Parcel& field : divided(lot, longest_field_m, box.grown(4))) sow(estate, field, tillage);
@@ -75,15 +77,16 @@ class Farmer {
     return is_hidden ? Path{} : outline;
   }
 
-  base::Finish finish_of(Tillage tillage, base::Dice& dice, double strength) const {
-    if (tillage == Tillage::suburb) {
-      return {Material::town, base::mix(suburb_land, one_of(neighbourhoods, dice), strength)};
-    }
-    const base::Finish ground = terrain_.climate().ground;
+  // `strength` is how far it may stray from the colour of the land around.
+  base::Finish finish_of(const Parcel& parcel, Tillage tillage, base::Dice& dice, double strength) const {
+    const Feature* tract = terrain_.land_use().tract_at(parcel.centre());
+    const base::Rgb land =
+        tract != nullptr ? finish_of_tract(*tract).colour : terrain_.climate().ground.colour;
+    if (tillage == Tillage::suburb)
+      return {Material::town, base::mix(land, one_of(neighbourhoods, dice), 0.6 * strength)};
     // Where it is always warm, less is ever ripe or bare at once.
     const bool is_lush = terrain_.landscape() != tables::Landscape::temperate;
-    const base::Rgb colour = base::mix(ground.material == Material::grass ? ground.colour : watered_land,
-                                       one_of(crops, dice), is_lush ? 0.75 * strength : strength);
+    const base::Rgb colour = base::mix(land, one_of(crops, dice), is_lush ? 0.75 * strength : strength);
     return {colour.red > 150 ? Material::field : Material::grass, shaded(colour, dice.between(-0.05, 0.03))};
   }
 
@@ -103,7 +106,7 @@ class Farmer {
     }
 
     base::Dice dice(base::scramble(~field.seed));
-    const base::Finish finish = finish_of(tillage, dice, 0.85);
+    const base::Finish finish = finish_of(field, tillage, dice, 0.85);
     if (dice.chance(0.8)) {
       brush_.convex(outline, finish, fields_showing);
       if (dice.chance(0.5) && tillage == Tillage::farm) plough(estate, field, finish);
@@ -181,10 +184,7 @@ void paint_country(const Terrain& terrain, const Built& built, const Survey& sur
   for (const auto& [feature, bounds] : terrain.land_use().tracts()) {
     if ((feature.kind != Kind::farmland && feature.kind != Kind::suburb) || !brush.sees(bounds)) continue;
     may_be_farmed = true;
-    const base::Finish usual = feature.kind == Kind::farmland ? base::Finish{Material::grass, watered_land}
-                                                              : base::Finish{Material::town, suburb_land};
-    brush.area(feature.area, {usual.material, feature.colour.value_or(usual.colour)},
-               {Detail::none, everywhere});
+    brush.area(feature.area, finish_of_tract(feature), {Detail::none, everywhere});
   }
   if (!may_be_farmed || !brush.reaches(lots_showing.reach_m)) return;
   const Farmer farmer(terrain, built, brush);

@@ -110,7 +110,7 @@ void paint_ways(const Terrain& terrain, const Survey& survey, Scenery& scenery) 
 }
 
 void paint_water(const Terrain& terrain, const Survey& survey, Scenery& scenery) {
-  // A region's maps say where its beaches and shallows are. Any other shore gets both.
+  // A region's maps say where its beaches and shallows are. Any other sea shore gets both.
   const bool is_wild = !terrain.is_in_region(survey.area.centre());
   const double shallows_m = is_wild ? 130 : 22;
   const Showing rim_showing{Detail::landmarks, is_wild ? 38'000.0F : 5000.0F};
@@ -127,7 +127,7 @@ void paint_water(const Terrain& terrain, const Survey& survey, Scenery& scenery)
         excerpt(pool.area, brush.canvas().grown(2 * (beach_m + shallows_m)), brush.tolerance_m());
     if (water.empty()) continue;
     const base::Rgb colour = pool.colour.value_or(climate.water);
-    if (has_shore && is_wild && climate.ground != snow_finish) {
+    if (has_shore && is_wild && pool.level_m == 0 && climate.ground != snow_finish) {
       paint_rim(water, beach_m, beach_sand, rim_showing, brush);
     }
     brush.pieces(intersection(water, {ring_of(brush.canvas())}), {Material::water, colour}, {});

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <iterator>
 #include <optional>
 
 #include "base/noise.hpp"
@@ -22,8 +23,9 @@ struct Scatter {
   float reach_m = 0;
 };
 
-constexpr Scatter blotches{64, 15, 0.6, 1800};
-constexpr Scatter tufts{16, 1.5, 1, 320};
+constexpr Scatter swathes{256, 70, 0.35, 5000};
+constexpr Scatter blotches{64, 15, 0.6, 2400};
+constexpr Scatter tufts{256.0 / 22, 1.3, 1, 340};
 
 struct Mark {
   std::size_t above = 0;  // How many patches lie under it.
@@ -37,14 +39,19 @@ std::optional<base::Finish> mark_on(base::Finish host, double contrast, base::Di
   switch (host.material) {
     case Material::water:
     case Material::ripple:
-      return {{Material::ripple, base::mix(host.colour, base::rgb(0xD5EAF2), 0.24 * strength * strength)}};
+      if (either_way < 0)
+        return {{Material::ripple, base::mix(host.colour, base::rgb(0xD5EAF2), 0.27 * contrast * strength)}};
+      return {{Material::water, shaded(host.colour, -0.17 * strength)}};
     case Material::forest:
       return {{host.material, shaded(host.colour, either_way * (either_way < 0 ? 0.25 : 0.1))}};
     case Material::grass:
     case Material::field:
     case Material::sand:
-    case Material::snow:
-      return {{host.material, shaded(host.colour, 0.11 * either_way)}};
+    case Material::snow: {
+      // A mode with few colours tells things apart by material, so the boldest marks are of another.
+      const Material other = host.material == Material::grass ? Material::field : Material::rock;
+      return {{either_way < -0.7 ? other : host.material, shaded(host.colour, 0.11 * either_way)}};
+    }
     case Material::runway:
       return {{host.material, shaded(host.colour, either_way * (either_way < 0 ? 0.1 : 0.04))}};
     default:
@@ -56,7 +63,7 @@ std::optional<base::Finish> mark_on(base::Finish host, double contrast, base::Di
 Path shape_of(Vec2 centre, double radius_m, bool is_ripple, base::Dice& dice) {
   const Vec2 along =
       base::direction_of(is_ripple ? dice.between(1.0, 1.3) : dice.between(0, base::pi)) * radius_m;
-  const Vec2 across = left_of(along) * (is_ripple ? 0.14 : dice.between(0.5, 0.9));
+  const Vec2 across = left_of(along) * (is_ripple ? 0.28 : dice.between(0.5, 0.9));
   const int corners = is_ripple ? 4 : radius_m > 3 ? 7 : 5;
   Path ring;
   for (int corner = 0; corner < corners; ++corner) {
@@ -83,7 +90,7 @@ std::optional<Mark> mark_in(glm::ivec2 cell, const Scatter& scatter, const Terra
       mark_on(host != nullptr ? host->finish : terrain.climate().ground, scatter.contrast, dice);
   if (!finish) return std::nullopt;
 
-  const bool is_ripple = finish->material == Material::ripple;
+  const bool is_ripple = finish->material == Material::ripple || finish->material == Material::water;
   const Vec2 room = scatter.spacing_m * (0.5 - glm::abs(glm::fract(centre / scatter.spacing_m) - 0.5));
   const double radius_m =
       std::min({scatter.radius_m * dice.between(0.5, 1.3) * (is_ripple ? 2.5 : 1), room.x, room.y});
@@ -104,23 +111,21 @@ void add_marks(const Scatter& scatter, const Terrain& terrain, const Survey& sur
   bounds.reserve(patches.size());
   for (const Patch& patch : patches) bounds.push_back(bounds_of(patch.corners));
 
-  std::vector<Mark> marks;
+  // The marks that lie on the bare terrain, on the first patch, on the second, and so on.
+  std::vector<std::vector<Patch>> layers(patches.size() + 1);
   const glm::ivec2 low(glm::floor(survey.area.low / scatter.spacing_m));
   const glm::ivec2 high(glm::ceil(survey.area.high / scatter.spacing_m));
   for (int row = low.y; row < high.y; ++row) {
     for (int column = low.x; column < high.x; ++column) {
       std::optional<Mark> mark = mark_in({column, row}, scatter, terrain, patches, bounds);
-      if (mark) marks.push_back(std::move(*mark));
+      if (mark) layers[mark->above].push_back(std::move(mark->patch));
     }
   }
 
-  std::ranges::stable_sort(marks, {}, &Mark::above);
-  std::vector<Patch> merged;
-  merged.reserve(patches.size() + marks.size());
-  auto mark = marks.begin();
-  for (std::size_t under = 0; under <= patches.size(); ++under) {
-    for (; mark != marks.end() && mark->above == under; ++mark) merged.push_back(std::move(mark->patch));
-    if (under < patches.size()) merged.push_back(std::move(patches[under]));
+  std::vector<Patch> merged = std::move(layers.front());
+  for (std::size_t host = 0; host < patches.size(); ++host) {
+    merged.push_back(std::move(patches[host]));
+    std::ranges::move(layers[host + 1], std::back_inserter(merged));
   }
   patches = std::move(merged);
 }
@@ -128,7 +133,7 @@ void add_marks(const Scatter& scatter, const Terrain& terrain, const Survey& sur
 }  // namespace
 
 void scatter_marks(const Terrain& terrain, const Survey& survey, Scenery& scenery) {
-  for (const Scatter& scatter : {blotches, tufts}) {
+  for (const Scatter& scatter : {swathes, blotches, tufts}) {
     if (scatter.reach_m > survey.nearest_m) add_marks(scatter, terrain, survey, scenery.patches);
   }
 }

@@ -51,7 +51,7 @@ struct Marker {
 
   // Returns where the text ends.
   double text(std::string_view line, double from_m, double scale) const {
-    constexpr float reach_m = 2500;
+    constexpr float reach_m = 3500;
     constexpr double gap = 2.5;
     if (line.empty() || !brush.reaches(reach_m)) return from_m;
     double left = (line.size() * (figure_size.x + gap) - gap) / 2;
@@ -80,7 +80,7 @@ void mark_end(const Marker& marker, std::string_view number, bool paved) {
   const double pitch_m = (half_m - 1.5) / (keys + (paved ? 0.4 : 0));
   for (int key = 0; key < keys; ++key) {
     const double outer_m = half_m - 1.5 - key * pitch_m;
-    marker.pair_of_bars({{4, outer_m - pitch_m * 0.55}, {4 + keys_m, outer_m}}, white_paint, 5000);
+    marker.pair_of_bars({{4, outer_m - pitch_m * 0.55}, {4 + keys_m, outer_m}}, white_paint, 7000);
   }
   const double scale = std::min({half_m / 14, plane.length_m / 500, 1.3});
   const std::size_t digits = std::min(number.find_first_not_of("0123456789"), number.size());
@@ -148,7 +148,7 @@ void mark_runway(const Brush& brush, const Runway& runway) {
   }
   if (paved) {
     marker.pair_of_bars({{0, half_m - std::min(1.1, half_m / 8)}, {plane.length_m, half_m - 0.3}},
-                        white_paint, 3500);
+                        white_paint, 2500);
     return;
   }
   for (int board = 0; board * 50 + 8 < plane.length_m; ++board) {
