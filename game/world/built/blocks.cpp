@@ -16,7 +16,8 @@ constexpr double parcel_m = 62;
 constexpr double smallest_floor_m2 = 40;
 constexpr double storey_m = 3.6;
 constexpr double footing_m = 8;
-constexpr Thinning street_lamps{1800, 20'000};
+constexpr Thinning garden_trees{620, 2500};
+constexpr double windows_reach_m = 1270;
 
 // The distances at which a ring of houses becomes four wings, then one block, and then loses its pitched
 // roof.
@@ -24,13 +25,16 @@ constexpr double plots_reach_m = 1000;
 constexpr double wings_reach_m = 2000;
 constexpr double pitches_reach_m = 4000;
 
+// Set so that a far tile, whose side is two fifths of its distance, holds about 130 blocks or houses.
 Thinning thinning_of(const Style& style) {
-  if (style.layout == Layout::detached) {
-    const double size_m = std::max((style.low_m + style.high_m) / 2, style.frontage_m * 0.4);
-    return {size_m * 95, size_m * 480};
-  }
-  const double size_m = std::max((style.low_m + style.high_m) / 2, 14.0);
-  return {size_m * 160, size_m * 700};
+  const double height_m = (style.low_m + style.high_m) / 2;
+  if (style.layout != Layout::detached)
+    return {28 * std::sqrt(style.block_length_m * style.block_width_m),
+            std::clamp(height_m, 14.0, 20.0) * 700};
+  // Buildings that count as landmarks are few, and are what the player looks for.
+  const double boost = style.detail == Detail::landmarks ? 4 : 1;
+  return {boost * 62 * std::sqrt(style.frontage_m * style.depth_m),
+          boost * std::max(height_m, style.frontage_m * 0.4) * 480};
 }
 
 class BlockBuilder {
@@ -40,14 +44,19 @@ class BlockBuilder {
     base::Dice dice(block.seed);
     showing_ = {style_.detail, thinning_of(style_).reach_m(dice.fraction())};
     stature_ = dice.fraction();
+    roof_colour_ = one_of(style_.roofs, dice);
+    if (style_.detail == Detail::medium && stature_ < 0.6) showing_.detail = Detail::full;
   }
+
+  // What stands between towers is not missed from afar.
+  void make_way_for_tower() { showing_.reach_m = std::min(showing_.reach_m, 5000.0F); }
 
   // Builds on a stretch of the block that has no tower.
   void build(const Block& stretch) {
     const bool detached = style_.layout == Layout::detached;
     if ((detached ? thinning_of(style_).last_m : showing_.reach_m) <= nearest_m_) return;
     const Plan plan = works_.site.clear_of_plazas(quarter_.plan_of(stretch));
-    if (area_of(plan) < smallest_floor_m2) return;
+    if (signed_area_m2(plan) < smallest_floor_m2) return;
     if (detached) {
       scatter(stretch, plan);
     } else if (style_.layout == Layout::packed) {
@@ -58,9 +67,11 @@ class BlockBuilder {
   }
 
  private:
-  // The building that a seed gives a plot, if it may stand there.
-  bool put_up(Plan plan, Vec2 ridge, std::uint64_t seed) {
-    if (area_of(plan) < smallest_floor_m2 || !box_of(plan).overlaps(works_.survey.area)) return true;
+  // Builds what a seed gives a plot, and says whether it may stand there. A wall that is shared is left
+  // blank.
+  bool put_up(Plan plan, Vec2 ridge, std::uint64_t seed, bool shares_walls = false) {
+    if (signed_area_m2(plan) < smallest_floor_m2 || !bounds_of(plan).overlaps(works_.survey.area))
+      return true;
     base::Dice dice(seed);
     const double luck = dice.fraction();
     const double height_m = glm::mix(style_.low_m, style_.high_m, 0.35 * stature_ + 0.65 * luck * luck);
@@ -70,21 +81,25 @@ class BlockBuilder {
     if (!ground) return false;
 
     const double floor_m = ground->at(0.7);
-    const bool pitched = nearest_m_ < pitches_reach_m;
+    // Neighbours differ by whole storeys, or a sliver of party wall would show between their roofs.
+    const double step_m = style_.layout == Layout::detached ? 0.1 : storey_m;
+    const double eaves_m = std::round((floor_m + height_m) / step_m) * step_m;
+    const bool pitched = nearest_m_ < (style_.layout == Layout::courtyard ? pitches_reach_m : wings_reach_m);
     const Building building{.plan = std::move(plan),
                             .bottom_m = ground->low - footing_m - nearest_m_ / 200,
-                            .eaves_m = floor_m + height_m + (pitched ? 0 : rise_m / 2),
+                            .eaves_m = eaves_m + (pitched ? 0 : rise_m / 2),
                             .roof = pitched ? style_.roof : Roof::flat,
                             .ridge = style_.roof == Roof::hip ? Vec2() : ridge,
-                            .wall = {base::Material::wall, style_.walls[dice.bits() % style_.walls.size()]},
-                            .roof_colour = style_.roofs[dice.bits() % style_.roofs.size()],
+                            .wall = {base::Material::wall, one_of(style_.walls, dice)},
+                            .roof_colour = dice.chance(0.55) ? roof_colour_ : one_of(style_.roofs, dice),
                             .showing = showing_};
     const Facade facade{style_.windows,
-                        std::max(storey_m, height_m / 9),
+                        std::max(storey_m, height_m / 7),
                         base::mix(building.wall.colour, base::rgb(0x2A3644), 0.5),
                         floor_m,
                         dice.bits(),
-                        style_.layout == Layout::courtyard ? ridge : Vec2()};
+                        shares_walls ? ridge : Vec2(),
+                        windows_reach_m};
     glaze(works_.buildings.solids.emplace_back(solid_of(building, pitched ? rise_m : 0)), facade, nearest_m_);
     return true;
   }
@@ -103,9 +118,10 @@ class BlockBuilder {
     for (int first = 0, run = longest_run; first < plots;) {
       run = std::min(run, plots - first);
       const std::uint64_t plot_seed = base::cell_seed(seed, first, 0);
+      const bool shares_walls = style_.layout == Layout::courtyard || (first > 0 && first + run < plots);
       const bool settled =
           !base::Dice(~plot_seed).chance(style_.built_share) ||
-          put_up(slice_of(row, along, {border(first), border(first + run)}), along, plot_seed);
+          put_up(slice_of(row, along, {border(first), border(first + run)}), along, plot_seed, shares_walls);
       if (settled || run == 1 || nearest_m_ >= pitches_reach_m) {
         first += std::exchange(run, longest_run);
       } else {
@@ -116,10 +132,11 @@ class BlockBuilder {
 
   // Two rows back to back, or one where the block is thin or far away.
   void pack(const Block& stretch, const Plan& plan) {
-    const double run_m = nearest_m_ / 28;
+    const double run_m =
+        nearest_m_ < plots_reach_m ? 0 : nearest_m_ * nearest_m_ / 45'000 + style_.frontage_m;
     const Vec2 across = left_of(quarter_.along());
     const Extent width = extent_of(plan, across);
-    if (width.length() < std::max(2 * style_.depth_m, run_m / 2)) {
+    if (width.length() < std::max(2 * style_.depth_m, nearest_m_ / 45)) {
       terrace(plan, quarter_.along(), stretch.seed, run_m);
       return;
     }
@@ -150,7 +167,7 @@ class BlockBuilder {
     const std::size_t before = solids.size();
     if (!put_up(plan, {}, base::cell_seed(seed, 0, 0))) return false;
     const Plan court = inset(plan, style_.depth_m * 1.3);
-    if (solids.size() == before || court.empty()) return true;
+    if (solids.size() == before || court.empty() || nearest_m_ >= pitches_reach_m) return true;
     Bounds bounds;
     bounds.add(solids.back());
     Face face{.finish = {base::Material::roof, base::mix(style_.walls.front(), base::rgb(0x303840), 0.4)}};
@@ -191,13 +208,14 @@ class BlockBuilder {
         put_up(std::move(plan), quarter_.along(), garden.seed);
     }
 
-    if (nearest_m_ >= Trees::thinning.last_m || !dice.chance(style_.tree_share)) return;
+    if (nearest_m_ >= garden_trees.last_m || !dice.chance(style_.tree_share)) return;
     const double lawn_m = built ? room_m * 0.95 - depth_m : room_m;
     const double radius_m = std::min({lawn_m / 2, garden.length.length() / 2, dice.between(4, 7)});
     const double stray_m = dice.between(-1, 1) * (garden.length.length() / 2 - radius_m);
     const Vec2 tree_m = point_at(room_m - lawn_m / 2, stray_m);
     if (radius_m > 2 && depth_in(block, tree_m) > 0 && works_.site.terrain().use_at(tree_m) == Use::open)
-      works_.trees.add_one(works_.site, works_.survey, tree_m, radius_m, dice.bits(), works_.gardens);
+      works_.trees.plant({tree_m, radius_m, dice.bits(), garden_trees}, works_.site, works_.survey,
+                         works_.gardens);
   }
 
   const Quarter& quarter_;
@@ -205,45 +223,19 @@ class BlockBuilder {
   const Works& works_;
   double nearest_m_;
   Showing showing_;
-  double stature_;  // What the block's buildings have in common, from 0 for low to 1 for high.
+  base::Rgb roof_colour_;  // The block's usual one.
+  double stature_;         // What the block's buildings have in common, from 0 for low to 1 for high.
 };
-
-// Lamps along two sides of each block light every street. From afar, the few that are left stand for them
-// all.
-void light_street(const Quarter& quarter, const Block& block, const Works& works) {
-  constexpr double spacing_m = 70;
-  const Style& style = quarter.style();
-  const int along = static_cast<int>(std::ceil(block.length.length() / spacing_m));
-  base::Dice dice(block.seed + 1);
-  for (int lamp = 0; lamp <= along; ++lamp) {
-    const float reach_m = street_lamps.reach_m(dice.fraction());
-    if (reach_m <= works.survey.nearest_m) continue;
-    const Vec2 point_m = lamp < along
-                             ? quarter.point_at(block.length.at(1.0 * lamp / along), block.width.low - 1)
-                             : quarter.point_at(block.length.low - 1, block.width.at(0.5));
-    if (!works.survey.area.contains(point_m) || depth_in(quarter.plan(), point_m) < 0 ||
-        works.site.terrain().use_at(point_m) != Use::open)
-      continue;
-    // Roofs hide the street from afar, so the lamps that carry farthest stand as high as the roofs.
-    const double height_m = reach_m > 2 * street_lamps.all_m ? style.high_m + 6 : 8;
-    works.buildings.lamps.push_back({{point_m, works.site.terrain().height_m(point_m) + height_m},
-                                     1.2F,
-                                     base::rgb(quarter.seed() % 4 == 0 ? 0xF0F0E0 : 0xFFC070),
-                                     {Detail::medium, reach_m}});
-  }
-}
 
 }  // namespace
 
 double reach_of(const District& district) {
-  double reach_m =
-      std::max(street_lamps.last_m, district.tower_share > 0 ? tower_reach_m(district.tallest_m) : 0);
+  double reach_m = district.tower_share > 0 ? tower_reach_m(district.tallest_m) : 0;
   for (const auto& style : district.styles) reach_m = std::max(reach_m, thinning_of(*style).last_m);
   return reach_m;
 }
 
 void build_up(const Quarter& quarter, const Block& block, const Works& works) {
-  light_street(quarter, block, works);
   BlockBuilder builder(quarter, block, works);
   const int parcels = std::max(1, static_cast<int>(std::round(block.length.length() / parcel_m)));
   const auto parcels_from = [&](int first, int end) {
@@ -255,6 +247,7 @@ void build_up(const Quarter& quarter, const Block& block, const Works& works) {
     const Block parcel = parcels_from(index, index + 1);
     if (!base::Dice(parcel.seed + 2).chance(quarter.district().tower_share)) continue;
     if (!raise_tower(quarter, parcel, works)) continue;
+    builder.make_way_for_tower();
     if (first_free < index) builder.build(parcels_from(first_free, index));
     first_free = index + 1;
   }

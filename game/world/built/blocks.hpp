@@ -1,7 +1,7 @@
 // Builds up one block of a town, as finely as it can be seen.
 //
 // Near by, every plot has its own building. Farther off, neighbours merge, and then whole blocks drop out by
-// `Thinning`. Towers are the same from any distance.
+// `Thinning`. Towers keep their places and heights.
 #pragma once
 
 #include "world/built/quarters.hpp"
@@ -18,7 +18,7 @@ struct Works {
   Scenery& gardens;
 };
 
-// Nothing in the district, not even a lamp, shows from farther than this.
+// No building in the district shows from farther than this.
 double reach_of(const District& district);
 
 void build_up(const Quarter& quarter, const Block& block, const Works& works);

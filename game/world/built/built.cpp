@@ -4,12 +4,11 @@
 
 #include <iterator>
 
-#include "base/noise.hpp"
 #include "base/units.hpp"
 #include "tables/table.hpp"
 #include "tables/text.hpp"
 #include "world/built/airports.hpp"
-#include "world/built/blocks.hpp"
+#include "world/built/streets.hpp"
 #include "world/terrain.hpp"
 
 namespace world {
@@ -18,9 +17,6 @@ namespace {
 using base::Vec2;
 
 constexpr double airport_reach_m = 20'000;
-constexpr double avenue_reach_m = 10'000;
-constexpr double street_reach_m = 4500;
-constexpr double steepest_town = 0.3;
 
 struct LandmarkRow {
   std::string name{};
@@ -43,35 +39,6 @@ tables::Fields<LandmarkRow> landmark_fields() {
 template <typename Thing>
 void move_onto(std::vector<Thing>& all, std::vector<Thing> more) {
   all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
-}
-
-// Paving is left off a mountainside, where few houses find room.
-bool is_gentle(const Plan& plan, const Terrain& terrain) {
-  const Vec2 middle_m = middle_of(plan);
-  const double height_m = terrain.height_m(middle_m);
-  return std::ranges::all_of(plan, [&](Vec2 corner) {
-    return std::abs(terrain.height_m(corner) - height_m) <= steepest_town * glm::distance(corner, middle_m);
-  });
-}
-
-void pave(const Quarter& quarter, const Survey& survey, std::vector<Patch>& patches) {
-  const Style& style = quarter.style();
-  const double lightness = base::Dice(~quarter.seed()).between(0, 0.16);
-  patches.push_back({quarter.plan(),
-                     {base::Material::town, base::mix(*style.ground_colour, style.walls.front(), lightness)},
-                     {},
-                     0});
-  if (!style.street_colour) return;
-  const auto add = [&](std::vector<Plan> streets, double reach_m) {
-    for (Plan& street : streets) {
-      if (street.empty() || !box_of(street).overlaps(survey.area)) continue;
-      patches.push_back({std::move(street),
-                         {base::Material::road, *style.street_colour},
-                         {Detail::landmarks, static_cast<float>(reach_m)}});
-    }
-  };
-  if (survey.nearest_m < avenue_reach_m) add(quarter.avenues(), avenue_reach_m);
-  if (survey.nearest_m < street_reach_m) add(quarter.streets(), street_reach_m);
 }
 
 }  // namespace
@@ -158,7 +125,7 @@ double Built::loose_top_m(const base::Box& area, double ground_m) const {
   constexpr double allowance_m = 100;
   double tallest_m = 0;
   for (const District& district : parts_->districts) {
-    if (!box_of(district.outline).grown(longest_block_m).overlaps(area)) continue;
+    if (!bounds_of(district.outline).grown(longest_block_m).overlaps(area)) continue;
     if (district.tower_share > 0) tallest_m = std::max(tallest_m, district.tallest_m);
     for (const auto& style : district.styles) tallest_m = std::max(tallest_m, 1.2 * style->high_m);
   }
@@ -171,11 +138,10 @@ double Built::loose_top_m(const base::Box& area, double ground_m) const {
 
 void Built::lay_streets(const Survey& survey, std::vector<Patch>& patches) const {
   for (std::size_t index = 0; index < parts_->districts.size(); ++index) {
-    for_each_quarter(parts_->districts, index, survey.area, [&](const Quarter& quarter) {
-      if (quarter.style().ground_colour && is_gentle(quarter.plan(), parts_->terrain))
-        pave(quarter, survey, patches);
-    });
+    for_each_quarter(parts_->districts, index, survey.area,
+                     [&](const Quarter& quarter) { pave(quarter, parts_->terrain, survey, patches); });
   }
+  for (const Structure& structure : parts_->structures) structure.add_paving(patches, survey);
 }
 
 std::vector<Named> Built::standing(const Survey& survey) const {
@@ -202,14 +168,18 @@ std::vector<Named> Built::standing(const Survey& survey) const {
   std::vector<Plan> towns;
   for (std::size_t index = 0; index < parts.districts.size(); ++index) {
     const District& district = parts.districts[index];
-    if (survey.nearest_m >= reach_of(district)) continue;
+    if (survey.nearest_m >= std::max(reach_of(district), street_lamps.last_m)) continue;
     Named buildings{district.building_name};
     const Works works{survey, site, *parts.trees, buildings.things, trees.things};
     // Lamps and the crowns of trees overhang their blocks and their squares.
     const base::Box area = survey.area.grown(10);
     for_each_quarter(parts.districts, index, area, [&](const Quarter& quarter) {
       towns.push_back(quarter.plan());
-      quarter.for_each_block(area, [&](const Block& block) { build_up(quarter, block, works); });
+      quarter.for_each_block(area, [&](const Block& block) {
+        build_up(quarter, block, works);
+        light_street(quarter, block, works);
+      });
+      line_avenues(quarter, works);
     });
     if (!buildings.things.solids.empty() || !buildings.things.lamps.empty())
       standing.push_back(std::move(buildings));

@@ -43,6 +43,7 @@ tables::Fields<StyleRow> style_fields() {
           optional("depth_m", own(&Style::depth_m), {5, 100}),
           optional("built_share", own(&Style::built_share), share),
           optional("tree_share", own(&Style::tree_share), share),
+          optional("setback_share", own(&Style::setback_share), share),
           required("low_m", own(&Style::low_m), height),
           required("high_m", own(&Style::high_m), height),
           optional("roof", own(&Style::roof)),
@@ -96,7 +97,7 @@ Plan outline_in(std::string text, const base::Projection& projection, tables::Re
   const auto is_far = [](base::Vec3 corner) { return glm::length(corner) > 10 * widest_district_m; };
   if (outline.empty() || std::ranges::any_of(corners, is_hollow)) {
     remarks.error("outline", "expected a convex outline; make a hollow one from several rows");
-  } else if (const base::Box box = box_of(outline);
+  } else if (const base::Box box = bounds_of(outline);
              glm::distance(box.low, box.high) > widest_district_m || std::ranges::any_of(corners, is_far)) {
     remarks.error("outline",
                   fmt::format("expected an outline in the region, longitude first, and under {} km "

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/earth.hpp"
+#include "base/noise.hpp"
 #include "tables/problem.hpp"
 #include "world/built/facade.hpp"
 #include "world/built/plan.hpp"
@@ -28,6 +29,10 @@ constexpr auto names_of(Roof) {
 
 using Palette = std::vector<base::Rgb>;
 
+inline base::Rgb one_of(const Palette& palette, base::Dice& dice) {
+  return palette[dice.bits() % palette.size()];
+}
+
 inline constexpr double longest_block_m = 400;
 
 // docs/landmarks.md describes the columns.
@@ -42,6 +47,7 @@ struct Style {
   double depth_m = 14;
   double built_share = 1;
   double tree_share = 0;
+  double setback_share = 0;
   double low_m = 0;
   double high_m = 0;
   Roof roof = Roof::flat;

@@ -13,12 +13,16 @@ namespace {
 using base::Vec3;
 
 constexpr Vec3 up(0, 0, 1);
-constexpr double reach_in_pitches = 260;
+constexpr double reach_in_pitches = 350;
 constexpr double lit_share = 0.45;
 // However fine the pitch, a wall costs no more faces than these allow.
 constexpr int most_rows = 40;
 constexpr int most_columns = 40;
 constexpr int most_arches = 120;
+
+double reach_of(const Facade& facade) {
+  return std::min(facade.pitch_m * reach_in_pitches, facade.farthest_m);
+}
 
 class Glazier {
  public:
@@ -54,7 +58,7 @@ class Glazier {
 
   void add(Ring corners, base::Finish finish) {
     if (corners.empty()) return;
-    panes_.push_back({std::move(corners), finish, static_cast<float>(facade_.pitch_m * reach_in_pitches)});
+    panes_.push_back({std::move(corners), finish, static_cast<float>(reach_of(facade_))});
   }
 
   void add_bands(const Face& wall) {
@@ -64,9 +68,9 @@ class Glazier {
   }
 
   void add_piers(const Face& wall) {
-    const int bays = count_in(width_, 1.15, most_columns);
+    const int bays = count_in(width_, 1.4, most_columns);
     for (int pier = 0; pier <= bays; ++pier)
-      add(slice_of(wall.corners, along_, width_.part((pier - 0.26) / bays, (pier + 0.26) / bays)),
+      add(slice_of(wall.corners, along_, width_.part((pier - 0.28) / bays, (pier + 0.28) / bays)),
           wall.finish);
   }
 
@@ -107,7 +111,7 @@ class Glazier {
 }  // namespace
 
 void glaze(Solid& solid, const Facade& facade, double nearest_m) {
-  if (facade.windows == Windows::none || nearest_m >= facade.pitch_m * reach_in_pitches) return;
+  if (facade.windows == Windows::none || nearest_m >= reach_of(facade)) return;
   std::vector<Face> faces;
   Glazier glazier(facade, faces);
   for (const Face& wall : solid.faces) glazier.glaze(wall);

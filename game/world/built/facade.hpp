@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 #include "world/shapes.hpp"
 
@@ -20,6 +21,7 @@ struct Facade {
   std::uint64_t seed = 0;  // Chooses which are lit at night.
   // If it is not zero, only the walls that run this way are glazed: the others are shared with neighbours.
   base::Vec2 frontage{};
+  double farthest_m = std::numeric_limits<double>::infinity();  // However large the windows are.
 };
 
 // Glazes the steep faces, unless the windows are too small to see from `nearest_m`.

@@ -227,7 +227,9 @@ Form form_along(const Part& part, const std::function<double(Vec2)>& ground) {
   Ring path;
   for (const std::vector<double>& point : part.points) {
     const Vec2 place(point[0], point[1]);
-    path.emplace_back(place, point[2] + (part.follows_ground ? ground(place) - ground({}) : 0));
+    const bool comes_down = part.shape == Shape::viaduct && point[2] == 0;
+    const double lift = part.follows_ground ? ground(place) - ground({}) : 0;
+    path.emplace_back(place, comes_down ? ground(place) : point[2] + lift);
   }
   switch (part.shape) {
     case Shape::beam:

@@ -49,7 +49,7 @@ Plan clear_of(const Plan& plan, const Plan& other) {
   Plan largest;
   for (std::size_t corner = 0; corner < other.size(); ++corner) {
     Plan piece = trimmed_to(plan, side_of(other, corner).opposite());
-    if (area_of(piece) > area_of(largest)) largest = std::move(piece);
+    if (signed_area_m2(piece) > signed_area_m2(largest)) largest = std::move(piece);
   }
   return largest;
 }
@@ -61,23 +61,10 @@ Plan plan_under(std::vector<base::Vec3> points) {
   return {};
 }
 
-double area_of(const Plan& plan) {
-  double twice = 0;
-  for (std::size_t corner = 2; corner < plan.size(); ++corner)
-    twice += base::cross(plan[corner - 1] - plan[0], plan[corner] - plan[0]);
-  return twice / 2;
-}
-
 Vec2 middle_of(const Plan& plan) {
   Vec2 sum{};
   for (const Vec2& corner : plan) sum += corner;
   return sum / static_cast<double>(plan.size());
-}
-
-base::Box box_of(const Plan& plan) {
-  base::Box box{plan.front(), plan.front()};
-  for (const Vec2& corner : plan) box = {glm::min(box.low, corner), glm::max(box.high, corner)};
-  return box;
 }
 
 double depth_in(const Plan& plan, Vec2 point) {

@@ -4,12 +4,13 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/space.hpp"
+#include "world/plane/area.hpp"
+#include "world/plane/segments.hpp"
 
 namespace world {
 
 // Convex and anticlockwise, or empty.
-using Plan = std::vector<base::Vec2>;
+using Plan = Path;
 
 // The points whose distance along `inward` is at least `limit`.
 template <typename Point>
@@ -69,10 +70,6 @@ std::vector<Point> slice_of(std::vector<Point> corners, Point direction, Extent 
   return trimmed_to(trimmed_to(std::move(corners), {direction, extent.low}), {-direction, -extent.high});
 }
 
-inline base::Vec2 left_of(base::Vec2 direction) {
-  return {-direction.y, direction.x};
-}
-
 Plan rectangle_at(base::Vec2 centre, base::Vec2 along, double length, double width);
 // The inner side of the edge from this corner to the next.
 Side<base::Vec2> side_of(const Plan& plan, std::size_t corner);
@@ -83,9 +80,7 @@ Plan clear_of(const Plan& plan, const Plan& other);
 // The convex outline of the points, seen from above.
 Plan plan_under(std::vector<base::Vec3> points);
 
-double area_of(const Plan& plan);
 base::Vec2 middle_of(const Plan& plan);
-base::Box box_of(const Plan& plan);
 // To the nearest edge's line; negative outside.
 double depth_in(const Plan& plan, base::Vec2 point);
 bool nearer_than(const Plan& a, const Plan& b, double gap);

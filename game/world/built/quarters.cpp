@@ -23,6 +23,15 @@ bool is_built_up(const District& district, Vec2 from_middle_m, Vec2 point_m) {
          district.cover_share * inland;
 }
 
+std::vector<Plan> strips_between(const Plan& plan, Vec2 across, Extent extent, int blocks, double width_m) {
+  std::vector<Plan> strips;
+  for (int strip = 1; strip < blocks; ++strip) {
+    const double middle_m = extent.at(static_cast<double>(strip) / blocks);
+    strips.push_back(slice_of(plan, across, {middle_m - width_m / 2, middle_m + width_m / 2}));
+  }
+  return strips;
+}
+
 }  // namespace
 
 Quarter::Quarter(const District& district, std::uint64_t seed, const Plan& whole,
@@ -72,6 +81,11 @@ Plan Quarter::plan_of(const Block& block) const {
   return plan;
 }
 
+bool Quarter::is_overbuilt(Vec2 point_m) const {
+  return std::ranges::any_of(overbuilt_,
+                             [point_m](const Plan* other) { return depth_in(*other, point_m) > 0; });
+}
+
 std::vector<Plan> Quarter::avenues() const {
   std::vector<Plan> halves;
   for (std::size_t corner = 0; corner < plan_.size(); ++corner) {
@@ -82,24 +96,18 @@ std::vector<Plan> Quarter::avenues() const {
   return halves;
 }
 
-std::vector<Plan> Quarter::streets() const {
-  const double half_m = style_->street_m * 0.35;
-  std::vector<Plan> streets;
-  const auto add = [&](Vec2 across, Extent extent, int blocks) {
-    for (int street = 1; street < blocks; ++street) {
-      const double middle_m = extent.at(static_cast<double>(street) / blocks);
-      streets.push_back(slice_of(plan_, across, {middle_m - half_m, middle_m + half_m}));
-    }
-  };
-  add(along_, length_, blocks_.x);
-  add(left_of(along_), width_, blocks_.y);
-  return streets;
+std::vector<Plan> Quarter::long_streets(double width_m) const {
+  return strips_between(plan_, left_of(along_), width_, blocks_.y, width_m);
+}
+
+std::vector<Plan> Quarter::cross_streets(double width_m) const {
+  return strips_between(plan_, along_, length_, blocks_.x, width_m);
 }
 
 void for_each_quarter(std::span<const District> districts, std::size_t which, const base::Box& area,
                       const std::function<void(const Quarter&)>& visit) {
   const District& district = districts[which];
-  if (!box_of(district.outline).overlaps(area)) return;
+  if (!bounds_of(district.outline).overlaps(area)) return;
   const Plan wanted =
       common_to(rectangle_at(area.centre(), {1, 0}, area.high.x - area.low.x, area.high.y - area.low.y),
                 district.outline);
@@ -121,12 +129,12 @@ void for_each_quarter(std::span<const District> districts, std::size_t which, co
     return glm::ivec2(glm::floor(shares + Vec2(-widest_stray, widest_stray)));
   };
   const auto offer = [&](const Plan& whole, std::uint64_t seed) {
-    const base::Box box = box_of(whole);
+    const base::Box box = bounds_of(whole);
     const Vec2 middle_m = middle_of(whole);
     if (!box.overlaps(area) || !is_built_up(district, middle_m - origin_m, middle_m)) return;
     std::vector<const Plan*> overbuilt;
     for (const District& later : districts.subspan(which + 1)) {
-      if (!box_of(later.outline).overlaps(box)) continue;
+      if (!bounds_of(later.outline).overlaps(box)) continue;
       if (std::ranges::all_of(whole, [&](Vec2 corner) { return depth_in(later.outline, corner) > 0; }))
         return;
       overbuilt.push_back(&later.outline);

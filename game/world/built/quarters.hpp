@@ -36,9 +36,11 @@ class Quarter {
   void for_each_block(const base::Box& area, const std::function<void(const Block&)>& visit) const;
   // What the avenues and the later districts leave of a block.
   Plan plan_of(const Block& block) const;
+  bool is_overbuilt(base::Vec2 point_m) const;
 
   std::vector<Plan> avenues() const;
-  std::vector<Plan> streets() const;
+  std::vector<Plan> long_streets(double width_m) const;
+  std::vector<Plan> cross_streets(double width_m) const;
 
  private:
   const District* district_;

@@ -10,15 +10,17 @@ namespace {
 
 using base::Vec2;
 
+constexpr double quay_m = 12;
 constexpr double landmark_gap_m = 4;
-constexpr double steepest_plot = 0.6;
+constexpr double landmark_setting_m = 140;
+constexpr double steepest_plot = 0.7;
 
 // After the obstacle limitation surfaces of ICAO Annex 14, eased so that a city may come close.
 constexpr double strip_margin_m = 50;
 constexpr double approach_length_m = 5000;
 constexpr double approach_splay = 0.1;
 constexpr double approach_slope = 1.0 / 28;
-constexpr double side_slope = 1.0 / 4;
+constexpr double side_slope = 1.0 / 6;
 
 }  // namespace
 
@@ -28,7 +30,7 @@ Site::Site(const Terrain& terrain, std::span<const Structure> landmarks, const b
   for (const Structure& landmark : landmarks)
     if (landmark.bounds().plan().overlaps(reached)) landmarks_.push_back(&landmark);
   for (const Runway& runway : terrain.runways()) {
-    const base::Box box = box_of({Vec2(runway.start_m), Vec2(runway.end_m)});
+    const base::Box box = Segment{Vec2(runway.start_m), Vec2(runway.end_m)}.bounds();
     if (box.grown(2 * approach_length_m).overlaps(reached)) runways_.push_back(&runway);
   }
 }
@@ -58,7 +60,7 @@ double Site::ceiling_m(Vec2 point_m) const {
 }
 
 bool Site::touches_landmark(const Plan& plan) const {
-  const base::Box box = box_of(plan).grown(landmark_gap_m);
+  const base::Box box = bounds_of(plan).grown(landmark_gap_m);
   for (const Structure* landmark : landmarks_) {
     if (!landmark->bounds().plan().overlaps(box)) continue;
     for (const Clearing& clearing : landmark->clearings()) {
@@ -69,9 +71,15 @@ bool Site::touches_landmark(const Plan& plan) const {
   return false;
 }
 
+bool Site::crowds_landmark(Vec2 point_m) const {
+  return std::ranges::any_of(landmarks_, [point_m](const Structure* landmark) {
+    return glm::distance(Vec2(landmark->position_m()), point_m) < landmark_setting_m;
+  });
+}
+
 Plan Site::clear_of_plazas(Plan block) const {
   if (block.empty()) return block;
-  const base::Box box = box_of(block);
+  const base::Box box = bounds_of(block);
   for (const Structure* landmark : landmarks_) {
     if (!landmark->bounds().plan().overlaps(box)) continue;
     for (const Clearing& clearing : landmark->clearings())
@@ -94,10 +102,11 @@ std::optional<Extent> Site::ground_under(const Plan& plan, double height_m, doub
 
   Extent ground{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
   for (const Vec2& corner : plan) {
+    if (terrain_.inland_m(corner) < quay_m) return std::nullopt;
     const double ground_m = terrain_.height_m(corner);
     ground = {std::min(ground.low, ground_m), std::max(ground.high, ground_m)};
   }
-  const base::Box box = box_of(plan);
+  const base::Box box = bounds_of(plan);
   const double across_m = glm::distance(box.low, box.high);
   if (ground.length() > std::min(across_m * steepest_plot, 2 * height_m + 6)) return std::nullopt;
   // The middle is tried against a ceiling lowered by as much as it can fall toward the sides.

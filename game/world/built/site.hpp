@@ -23,6 +23,8 @@ class Site {
   // corners, and at steps along its sides.
   std::optional<Extent> ground_under(const Plan& plan, double height_m, double step_m) const;
   bool has_room_for_tree(base::Vec3 top_m, double radius_m) const;
+  // A tower here would hide a landmark.
+  bool crowds_landmark(base::Vec2 point_m) const;
   // What the landmarks' plazas leave of a block.
   Plan clear_of_plazas(Plan block) const;
 

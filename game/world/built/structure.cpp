@@ -12,8 +12,8 @@ namespace {
 using base::Vec2;
 using base::Vec3;
 
-// A thing is about a pixel across at this many times its size, on a screen of 1080 rows.
-constexpr double reach_in_sizes = 1500;
+// A thing is about two pixels across at this many times its size, on a screen of 1080 rows.
+constexpr double reach_in_sizes = 800;
 // A line shows while it is much thinner than a pixel.
 constexpr double reach_in_widths = 9000;
 constexpr double lamp_reach_m = 16'000;
@@ -24,13 +24,22 @@ Showing showing_to(double reach_m) {
   return {Detail::landmarks, static_cast<float>(reach_m)};
 }
 
-// The side of a square with the area that the hulls show from their broadest side.
+bool shows(const Survey& survey, const Showing& showing, const base::Box& box) {
+  return showing.reach_m > survey.nearest_m && box.overlaps(survey.area);
+}
+
+void add_patches(std::vector<Patch>& patches, const std::vector<Patch>& offered, const Survey& survey) {
+  for (const Patch& patch : offered)
+    if (shows(survey, patch.showing, bounds_of(patch.corners))) patches.push_back(patch);
+}
+
+// The side of a square with the area that the hulls show to a distant eye, which is never far above them.
 double size_of(const std::vector<Ring>& hulls) {
   Bounds bounds;
   for (const Ring& hull : hulls)
     for (const Vec3& corner : hull) bounds.add(corner);
   const Vec3 size = bounds.high - bounds.low;
-  return std::sqrt(std::max({size.x * size.y, size.x * size.z, size.y * size.z}));
+  return std::sqrt(std::max(size.x, size.y) * (size.z + 0.05 * std::min(size.x, size.y)));
 }
 
 // Walls from a solid's floor down into the ground, which slopes, and is coarser from afar.
@@ -91,8 +100,8 @@ void Structure::add_copy(const Part& part, Placing placing, const Terrain& terra
     place(ends);
     const double width_m = strand.width * scale;
     if (width_m == 0 || ends[0] == ends[1]) continue;
-    unglazed_.lines.push_back(
-        {ends[0], ends[1], static_cast<float>(width_m), finish, showing_to(width_m * reach_in_widths)});
+    unglazed_.lines.push_back({ends[0], ends[1], static_cast<float>(width_m), finish,
+                               showing_to(width_m * reach_in_widths), part.shape == Shape::lattice});
   }
 
   place(form.lamps);
@@ -105,10 +114,12 @@ void Structure::add_copy(const Part& part, Placing placing, const Terrain& terra
   place(form.paving);
   const Plan plaza = plan_under(form.paving);
   if (plaza.empty()) return;
-  clearings_.push_back({plaza, box_of(plaza), true});
+  clearings_.push_back({plaza, bounds_of(plaza), true});
   if (!part.colour) return;
-  const base::Material paving = part.material == base::Material::wall ? base::Material::town : part.material;
-  unglazed_.patches.push_back({plaza, {paving, finish.colour}, showing_to(std::sqrt(area_of(plaza)) * 300)});
+  Patch patch{plaza, finish, showing_to(std::sqrt(signed_area_m2(plaza)) * 300)};
+  const bool paved = part.material == base::Material::wall;
+  if (paved) patch.finish.material = base::Material::town;
+  (paved ? paving_ : unglazed_.patches).push_back(std::move(patch));
 }
 
 void Structure::add_solids(const Part& part, const std::vector<Ring>& hulls, double floor_m,
@@ -122,7 +133,7 @@ void Structure::add_solids(const Part& part, const std::vector<Ring>& hulls, dou
     solid.showing = showing;
     for (Face& face : solid.faces)
       if (part.top_colour && normal_of(face).z > 0.5) face.finish = {top, *part.top_colour};
-    if (Plan plan = plan_under(hull); !plan.empty()) clearings_.push_back({plan, box_of(plan)});
+    if (Plan plan = plan_under(hull); !plan.empty()) clearings_.push_back({plan, bounds_of(plan)});
 
     const auto floor = std::ranges::find_if(solid.faces, [floor_m](const Face& face) {
       return face.corners.front().z < floor_m + 0.001 && normal_of(face).z < -0.999999;
@@ -148,21 +159,22 @@ void Structure::add_piece(Solid solid, const Facade& facade) {
 }
 
 void Structure::add_to(Scenery& scenery, const Survey& survey) const {
-  const auto shows = [&](const Showing& showing, const base::Box& box) {
-    return showing.reach_m > survey.nearest_m && box.overlaps(survey.area);
-  };
   for (const Piece& piece : pieces_) {
-    if (shows(piece.solid.showing, piece.box))
+    if (shows(survey, piece.solid.showing, piece.box))
       glaze(scenery.solids.emplace_back(piece.solid), piece.facade, survey.nearest_m);
   }
   for (const Line& line : unglazed_.lines) {
     const Bounds bounds{glm::min(line.from_m, line.to_m), glm::max(line.from_m, line.to_m)};
-    if (shows(line.showing, bounds.grown(line.width_m).plan())) scenery.lines.push_back(line);
+    if (shows(survey, line.showing, bounds.grown(line.width_m).plan())) scenery.lines.push_back(line);
   }
   for (const Lamp& lamp : unglazed_.lamps)
-    if (shows(lamp.showing, base::Box::around(Vec2(lamp.position_m), 0))) scenery.lamps.push_back(lamp);
-  for (const Patch& patch : unglazed_.patches)
-    if (shows(patch.showing, box_of(patch.corners))) scenery.patches.push_back(patch);
+    if (shows(survey, lamp.showing, base::Box::around(Vec2(lamp.position_m), 0)))
+      scenery.lamps.push_back(lamp);
+  add_patches(scenery.patches, unglazed_.patches, survey);
+}
+
+void Structure::add_paving(std::vector<Patch>& patches, const Survey& survey) const {
+  add_patches(patches, paving_, survey);
 }
 
 }  // namespace world

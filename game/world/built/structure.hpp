@@ -24,11 +24,14 @@ class Structure {
  public:
   Structure(const Model& model, const Terrain& terrain, base::Vec3 position_m, double heading_rad);
 
+  base::Vec3 position_m() const { return position_m_; }
   const Bounds& bounds() const { return bounds_; }
   const std::vector<Clearing>& clearings() const { return clearings_; }
 
   // Adds the parts that touch the square and can be seen from that far.
   void add_to(Scenery& scenery, const Survey& survey) const;
+  // The plazas that are plainly paved. Like streets, they give way to water, parks and main roads.
+  void add_paving(std::vector<Patch>& patches, const Survey& survey) const;
 
  private:
   struct Piece {
@@ -44,7 +47,8 @@ class Structure {
   base::Vec3 position_m_;
   Bounds bounds_;
   std::vector<Piece> pieces_;
-  Scenery unglazed_;  // All but the solids.
+  std::vector<Patch> paving_;
+  Scenery unglazed_;  // All the rest.
   std::vector<Clearing> clearings_;
 };
 

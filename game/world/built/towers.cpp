@@ -1,6 +1,7 @@
 #include "world/built/towers.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "base/noise.hpp"
 #include "world/built/building.hpp"
@@ -13,16 +14,18 @@ using base::Vec2;
 constexpr double smallest_floor_m2 = 450;
 constexpr double footing_m = 25;
 constexpr double beacon_height_m = 110;
-constexpr double tiers_reach_m = 9000;
+constexpr double windows_reach_m = 2550;
+constexpr double plant_room_reach_m = 5000;
+constexpr double setbacks_reach_m = 10'000;
 
 // A skyline is highest in its middle, and has many more modest towers than great ones.
 double height_of(const District& district, const Style& style, Vec2 point_m, base::Dice& dice) {
   const double inward =
       depth_in(district.outline, point_m) / depth_in(district.outline, middle_of(district.outline));
   const double tallest_m = district.tallest_m * std::clamp(0.55 + 0.7 * inward, 0.55, 1.0);
-  const double lowest_m = std::max(style.high_m * 1.2, tallest_m * 0.32);
+  const double lowest_m = std::max(style.high_m * 1.2, tallest_m * 0.3);
   const double luck = dice.fraction();
-  return glm::mix(lowest_m, std::max(lowest_m, tallest_m), luck * luck);
+  return glm::mix(lowest_m, std::max(lowest_m, tallest_m), std::pow(luck, 2.6));
 }
 
 Plan chamfered(const Plan& plan, double share) {
@@ -47,9 +50,10 @@ struct Tier {
   double top_share = 1;
 };
 
-// Stone steps back as it rises. Glass goes straight up, to a plant room.
-std::vector<Tier> tiers_of(bool glassy, base::Dice& dice) {
-  if (glassy || dice.chance(0.45)) return {{1, 0.96}, {dice.between(0.45, 0.8), 1}};
+// It either steps back as it rises, or goes straight up to a plant room.
+std::vector<Tier> tiers_of(bool stepped, double nearest_m, base::Dice& dice) {
+  if (nearest_m >= setbacks_reach_m) return {{stepped ? 0.85 : 1, 0.96}};
+  if (!stepped) return {{1, 0.96}, {dice.between(0.45, 0.8), 1}};
   return {{1, dice.between(0.5, 0.7)}, {0.78, dice.between(0.82, 0.92)}, {0.52, 1}};
 }
 
@@ -57,7 +61,13 @@ Facade facade_of(const Building& tower, double ground_m, base::Dice& dice) {
   constexpr std::array patterns{Windows::bands, Windows::stripes, Windows::grid};
   const bool glassy = tower.wall.material == base::Material::glass;
   const base::Rgb glass = base::mix(tower.wall.colour, base::rgb(0x24384F), glassy ? 0.34 : 0.42);
-  return {patterns[dice.below(glassy ? 2 : 3)], dice.between(7, 9.8), glass, ground_m, dice.bits()};
+  return {patterns[dice.below(glassy ? 2 : 3)],
+          dice.between(6.5, 9.5),
+          glass,
+          ground_m,
+          dice.bits(),
+          {},
+          windows_reach_m};
 }
 
 // From where windows are too small to draw, lamps stand in for them at night.
@@ -80,7 +90,8 @@ void light_up(const Building& tower, double ground_m, base::Dice dice, const Wor
 }  // namespace
 
 double tower_reach_m(double height_m) {
-  return height_m * 260;
+  // Low towers are many, and are lost among the high ones.
+  return 13 * std::pow(height_m, 1.5);
 }
 
 bool raise_tower(const Quarter& quarter, const Block& parcel, const Works& works) {
@@ -91,27 +102,29 @@ bool raise_tower(const Quarter& quarter, const Block& parcel, const Works& works
   const double length_m = std::min(parcel.length.length() - 4, dice.between(26, 40) + height_m / 12);
   const double width_m = std::min(parcel.width.length(), dice.between(22, 42) + height_m / 12);
   Plan plan = common_to(rectangle_at(centre_m, quarter.along(), length_m, width_m), quarter.plan_of(parcel));
-  if (area_of(plan) < smallest_floor_m2) return false;
+  if (signed_area_m2(plan) < smallest_floor_m2 || works.site.crowds_landmark(centre_m)) return false;
   const std::optional<Extent> ground = works.site.ground_under(plan, height_m, 20);
   if (!ground) return false;
 
-  const base::Rgb colour = style.tower_walls[dice.bits() % style.tower_walls.size()];
+  const base::Rgb colour = one_of(style.tower_walls, dice);
   const bool glassy = colour.blue > colour.red + 15;
-  if (dice.chance(glassy ? 0.3 : 0.1)) plan = chamfered(plan, dice.between(0.12, 0.28));
+  const double chamfer = dice.chance(glassy ? 0.3 : 0.1) ? dice.between(0.12, 0.28) : 0;
+  if (chamfer > 0 && works.survey.nearest_m < setbacks_reach_m) plan = chamfered(plan, chamfer);
   Building tower{
       .bottom_m = ground->low - footing_m,
       .wall = {glassy ? base::Material::glass : base::Material::wall, colour},
       .roof_colour = base::mix(colour, base::rgb(0x77797C), 0.6),
       .showing = {std::min(style.detail, Detail::medium), static_cast<float>(tower_reach_m(height_m))}};
-  if (tower.showing.reach_m <= works.survey.nearest_m || !box_of(plan).overlaps(works.survey.area))
+  if (tower.showing.reach_m <= works.survey.nearest_m || !bounds_of(plan).overlaps(works.survey.area))
     return true;
 
   const Facade facade = facade_of(tower, ground->high, dice);
-  for (const Tier& tier : tiers_of(glassy, dice)) {
+  const bool stepped = !glassy && dice.chance(style.setback_share);
+  for (const Tier& tier : tiers_of(stepped, works.survey.nearest_m, dice)) {
     tower.plan = shrunk(plan, tier.scale);
     tower.eaves_m = ground->high + height_m * tier.top_share;
     if (tower.eaves_m - tower.bottom_m < 12)
-      tower.showing.reach_m = std::min<float>(tower.showing.reach_m, tiers_reach_m);
+      tower.showing.reach_m = std::min<float>(tower.showing.reach_m, plant_room_reach_m);
     if (tower.showing.reach_m <= works.survey.nearest_m) break;
     glaze(works.buildings.solids.emplace_back(solid_of(tower, 0)), facade, works.survey.nearest_m);
     light_up(tower, std::max(tower.bottom_m, ground->high), base::Dice(dice.bits()), works);

@@ -18,6 +18,9 @@ constexpr double spacing_m = 22;
 constexpr double tallest_in_radii = 6;
 constexpr double trunk_reach_m = 900;
 constexpr double clump_m = 90;
+constexpr Thinning wild_trees{620, 2500};
+// Trees on a lawn are missed from farther off than those on a wood's dark floor.
+constexpr Thinning park_trees{1050, 5000};
 
 Scenery kind_of(const Model& model) {
   Scenery kind;
@@ -40,7 +43,7 @@ Scenery kind_of(const Model& model) {
 // The share of the places in the grid that have a tree.
 double density_of(Use use, Vec2 point_m, tables::Landscape landscape) {
   const auto clump = [point_m] { return base::smooth_noise(wild_seed, point_m / clump_m); };
-  if (use == Use::wood) return 0.8;
+  if (use == Use::wood) return 0.75;
   if (use == Use::forest) return 0.55;
   if (use == Use::park) return clump() > 0.1 ? 0.75 : 0.05;
   const bool green = landscape == tables::Landscape::temperate || landscape == tables::Landscape::tropical;
@@ -55,16 +58,17 @@ Trees::Trees(const Models& models, const Terrain& terrain) {
     if (name.starts_with(prefix)) kinds_.push_back(kind_of(model));
 }
 
-void Trees::add_one(const Site& site, const Survey& survey, Vec2 point_m, double radius_m, std::uint64_t seed,
-                    Scenery& scenery) const {
-  base::Dice dice(seed);
-  const Showing showing{Detail::full, thinning.reach_m(dice.fraction())};
+void Trees::plant(const Tree& tree, const Site& site, const Survey& survey, Scenery& scenery) const {
+  const Vec2 point_m = tree.point_m;
+  const double radius_m = tree.radius_m;
+  base::Dice dice(tree.seed);
+  const Showing showing{Detail::full, tree.thinning.reach_m(dice.fraction())};
   if (kinds_.empty() || showing.reach_m <= survey.nearest_m || !survey.area.grown(radius_m).contains(point_m))
     return;
   const Vec3 foot_m(point_m, site.terrain().height_m(point_m));
   const Scenery& kind = kinds_[dice.below(static_cast<int>(kinds_.size()))];
   Placing placing{turn_by(dice.between(0, 2 * base::pi)) * radius_m, foot_m};
-  placing.axes[2] *= dice.between(0.85, 1.15);
+  placing.axes[2] *= tree.slenderness * dice.between(0.85, 1.15);
   const base::Rgb tint = dice.chance(0.5) ? base::rgb(0x1E3F2A) : base::rgb(0x93A548);
   const double tint_share = dice.between(0, 0.35);
 
@@ -92,13 +96,13 @@ void Trees::add_one(const Site& site, const Survey& survey, Vec2 point_m, double
 
 void Trees::add_wild(const Site& site, const Survey& survey, const std::function<bool(Vec2)>& in_town,
                      Scenery& scenery) const {
-  if (survey.nearest_m >= thinning.last_m) return;
+  if (survey.nearest_m >= park_trees.last_m) return;
   const glm::ivec2 first(glm::floor(survey.area.low / spacing_m - 1.0));
   const glm::ivec2 last(glm::floor(survey.area.high / spacing_m));
   for (int row = first.y; row <= last.y; ++row) {
     for (int column = first.x; column <= last.x; ++column) {
       const std::uint64_t seed = base::cell_seed(wild_seed, column, row);
-      if (thinning.reach_m(base::Dice(seed).fraction()) <= survey.nearest_m) continue;
+      if (park_trees.reach_m(base::Dice(seed).fraction()) <= survey.nearest_m) continue;
       // Crowns stay within their cells, whose rows are staggered, so none cuts into another.
       base::Dice dice(~seed);
       const double radius_m = dice.between(5, 9);
@@ -107,7 +111,7 @@ void Trees::add_wild(const Site& site, const Survey& survey, const std::function
       const Use use = site.terrain().use_at(point_m);
       if (!dice.chance(density_of(use, point_m, site.terrain().landscape()))) continue;
       if ((use == Use::open || use == Use::forest) && in_town(point_m)) continue;
-      add_one(site, survey, point_m, radius_m, seed, scenery);
+      plant({point_m, radius_m, seed, use == Use::park ? park_trees : wild_trees}, site, survey, scenery);
     }
   }
 }

@@ -9,10 +9,16 @@
 
 namespace world {
 
+struct Tree {
+  base::Vec2 point_m{};
+  double radius_m = 0;
+  std::uint64_t seed = 0;
+  Thinning thinning{};
+  double slenderness = 1;
+};
+
 class Trees {
  public:
-  static constexpr Thinning thinning{520, 2500};
-
   // The kinds are the models named for the landscape: "temperate-tree", "temperate-tree-2" and so on.
   Trees(const Models& models, const Terrain& terrain);
 
@@ -20,8 +26,7 @@ class Trees {
   void add_wild(const Site& site, const Survey& survey, const std::function<bool(base::Vec2)>& in_town,
                 Scenery& scenery) const;
   // Plants one, if there is room and it can be seen from that far.
-  void add_one(const Site& site, const Survey& survey, base::Vec2 point_m, double radius_m,
-               std::uint64_t seed, Scenery& scenery) const;
+  void plant(const Tree& tree, const Site& site, const Survey& survey, Scenery& scenery) const;
 
  private:
   std::vector<Scenery> kinds_;  // Standing at the origin, scaled to a radius of one.
