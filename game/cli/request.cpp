@@ -13,12 +13,11 @@ namespace {
 constexpr std::size_t ids_suggested = 3;
 
 template <typename Row>
-const Row& known(const Row* found, const std::vector<Row>& rows, std::string_view kind, std::string_view id) {
-  if (found) return *found;
+std::string unknown(std::string_view kind, std::string_view id, const std::vector<Row>& rows) {
   std::vector<std::string_view> ids(rows.size());
   std::ranges::transform(rows, ids.begin(), &Row::id);
-  throw UsageError(fmt::format("there is no {} {}; did you mean {}?", kind, tables::in_quotes(id),
-                               tables::either_of(tables::nearest(id, ids, ids_suggested))));
+  return fmt::format("there is no {} {}; did you mean {}?", kind, tables::in_quotes(id),
+                     tables::either_of(tables::nearest(id, ids, ids_suggested)));
 }
 
 tables::Value value_in(std::string_view text, std::string_view option, tables::Column column) {
@@ -77,11 +76,17 @@ loop::Files files_of(const Request& request) {
 }
 
 const tables::AircraftRow& aircraft_named(const loop::Library& library, std::string_view id) {
-  return known(library.find_aircraft(id), library.catalogue().aircraft, "aeroplane", id);
+  if (const tables::AircraftRow* row = library.find_aircraft(id)) return *row;
+  throw UsageError(unknown("aeroplane", id, library.catalogue().aircraft));
 }
 
 const tables::AirportRow& airport_named(loop::Library& library, std::string_view id) {
-  return known(library.find_airport(id), library.catalogue().airports, "airport", id);
+  if (const tables::AirportRow* row = library.find_airport(id)) return *row;
+  std::string message = unknown("airport", id, library.catalogue().airports);
+  for (const tables::AirportRow* row : library.search_airports(id, ids_suggested)) {
+    message += fmt::format("\n  {} is {}", row->id, row->name);
+  }
+  throw UsageError(message);
 }
 
 void apply_options(const Request& request, loop::Game& game) {

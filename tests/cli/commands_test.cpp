@@ -115,6 +115,7 @@ TEST_F(Commands, CheckReadsAModsScenery) {
 TEST_F(Commands, BadUsageIsToldWhatWasExpected) {
   for (const auto& [line, said] : {std::pair{"simulate --aircraft cesna", "did you mean cessna"},
                                    {"simulate --airport francisco", "did you mean san-francisco"},
+                                   {"simulate --airport Innsbruck", "lowi is Innsbruck"},
                                    {"simulate --start moon", "runway, final, air or water"},
                                    {"simulate --start water", "no hull"},
                                    {"simulate --at 1,2", "LAT,LON,ALTITUDE_FT"},

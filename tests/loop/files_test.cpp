@@ -110,8 +110,11 @@ TEST_F(SavedFiles, NoTwoActionsShareAKeyAndTheManualListsThemAll) {
     if (facts.action > Action::throttle_0 && facts.action < Action::throttle_9) continue;
     EXPECT_THAT(manual, HasSubstr(fmt::format("`{}`", facts.name)));
   }
-  for (const Setting& setting : all_settings())
+  for (const Setting& setting : all_settings()) {
     EXPECT_THAT(manual, HasSubstr(fmt::format("`{}`", setting.field.column.name)));
+    for (const std::string_view choice : setting.field.column.choices)
+      EXPECT_THAT(manual, HasSubstr(std::string(choice)));
+  }
 }
 
 TEST_F(SavedFiles, StarterFilesReadBackAndOverwriteNothing) {
