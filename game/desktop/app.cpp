@@ -41,6 +41,7 @@ class App {
   void hear(const SDL_Event& event);
   void hear_window(const SDL_WindowEvent& event);
   void hear_pad(const PadInput& input);
+  void steer_by_mouse(int x, int y);
   void press(Action action, bool backward);
   void install(const char* dropped_file);
   void obey(const Wishes& wishes);
@@ -69,6 +70,7 @@ class App {
 
   loop::Settings last_saved_;  // Or last tried, so that a failure is told once.
   double next_chores_s_ = 0;
+  double next_picture_s_ = 0;
   bool in_cockpit_ = false;
   bool picture_complete_ = false;
   bool window_stale_ = true;
@@ -87,7 +89,7 @@ App::App(loop::Game& game, loop::SettingsFile& settings_file, tables::Problems p
 
 void App::run(bool fly) {
   game_.set_key_labels(labels_of(game_.settings().keys));
-  if (fly) enter_cockpit();
+  fly ? enter_cockpit() : pause();
   // In the cockpit it would hide the first instruction, so it waits for the pages.
   if (!audio_.has_device()) pages_.say("There is no sound device, so the game is silent.");
   while (!quitting_) {
@@ -106,6 +108,7 @@ void App::run(bool fly) {
     // Vsync has usually taken this time already. It is a little short, so that it never misses a refresh.
     std::this_thread::sleep_until(frame_start + Seconds(0.97 * window_.refresh_period_s()));
   }
+  pages_.commit_choices();
   do_chores();
 }
 
@@ -134,6 +137,9 @@ void App::hear(const SDL_Event& event) {
         game_.release(action, input_time_s());
       }
       break;
+    case SDL_MOUSEMOTION:
+      steer_by_mouse(event.motion.x, event.motion.y);
+      break;
     case SDL_KEYMAPCHANGED:
       game_.set_key_labels(labels_of(game_.settings().keys));
       break;
@@ -155,10 +161,10 @@ void App::hear(const SDL_Event& event) {
 void App::hear_window(const SDL_WindowEvent& event) {
   window_stale_ = true;
   if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED) pause();
-  if (const display::Size size = window_.ordinary_size();
-      event.event == SDL_WINDOWEVENT_RESIZED && size.width > 0) {
-    game_.settings().window_width = size.width;
-    game_.settings().window_height = size.height;
+  // The size of a full screen is no size to open with next time.
+  if (event.event == SDL_WINDOWEVENT_RESIZED && !window_.fills_screen()) {
+    game_.settings().window_width = window_.size().width;
+    game_.settings().window_height = window_.size().height;
   }
 }
 
@@ -168,6 +174,16 @@ void App::hear_pad(const PadInput& input) {
   if (input.released) game_.release(*input.released, input_time_s());
   if (input.axis) game_.set_axis(*input.axis, input.value);
   if (input.unplugged) pause();
+}
+
+// The middle of the window is neutral, and its nearest edge is full travel.
+void App::steer_by_mouse(int x, int y) {
+  if (!in_cockpit_ || !game_.settings().mouse_yoke) return;
+  constexpr double dead_zone = 0.06;
+  const display::Size size = window_.size();
+  const double reach = std::max(1, std::min(size.width, size.height) / 2);
+  game_.set_axis(loop::Axis::roll, stick_travel((x - size.width / 2.0) / reach, dead_zone));
+  game_.set_axis(loop::Axis::pitch, stick_travel((y - size.height / 2.0) / reach, dead_zone));
 }
 
 void App::press(Action action, bool backward) {
@@ -210,7 +226,8 @@ void App::enter_cockpit() {
   window_stale_ = true;
   // An input method would keep the flying keys for itself.
   SDL_StopTextInput();
-  SDL_ShowCursor(SDL_DISABLE);
+  SDL_ShowCursor(game_.settings().mouse_yoke ? SDL_ENABLE : SDL_DISABLE);
+  if (game_.settings().mouse_yoke) window_.centre_pointer();
 }
 
 void App::enter_pages() {
@@ -246,8 +263,11 @@ void App::do_chores() {
 }
 
 void App::show_flight() {
+  if (now_s() < next_picture_s_ && !window_stale_ && !game_.paused()) return;
   const display::Size size = window_.size_px();
-  picture_complete_ = viewer_.draw_flight(size).statistics.complete;
+  const view::FrameStatistics drawn = viewer_.draw_flight(size).statistics;
+  picture_complete_ = drawn.complete;
+  next_picture_s_ = now_s() + loop::frame_time_s(game_.settings().pace, drawn.view);
   if (!picture_.update(viewer_.screen()) && !window_stale_) return;
   window_stale_ = false;
   clear(theme::colour(0));

@@ -14,10 +14,8 @@ constexpr double stick_dead_zone = 0.05;
 constexpr std::array stick_buttons{loop::Action::brake, loop::Action::camera,   loop::Action::flaps_down,
                                    loop::Action::gear,  loop::Action::flaps_up, loop::Action::map};
 
-// From -1 to 1, and gentler near the centre, where fine control is needed.
 double travel(Sint16 raw, double dead_zone) {
-  const double live = std::clamp((std::abs(raw / 32'767.0) - dead_zone) / (1 - dead_zone), 0.0, 1.0);
-  return std::copysign(live * (1 + live) / 2, raw);
+  return stick_travel(raw / 32'767.0, dead_zone);
 }
 
 // A lever that is only found somewhere, or that trembles there, leaves the throttle to the keys.
@@ -34,6 +32,11 @@ PadInput button_input(loop::Action action, Uint8 state) {
 }
 
 }  // namespace
+
+double stick_travel(double deflection, double dead_zone) {
+  const double live = std::clamp((std::abs(deflection) - dead_zone) / (1 - dead_zone), 0.0, 1.0);
+  return std::copysign(live * (1 + live) / 2, deflection);
+}
 
 PadInput Pads::hear(const SDL_Event& event) {
   switch (event.type) {

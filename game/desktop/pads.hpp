@@ -33,6 +33,9 @@ inline constexpr auto pad_buttons = std::to_array<PadButton>({
     {SDL_CONTROLLER_BUTTON_START, "Start", loop::Action::launcher},
 });
 
+// From -1 to 1, like `deflection`, but gentler near the centre, where fine control is needed.
+double stick_travel(double deflection, double dead_zone);
+
 // What one event means to the pilot. At most one part is set.
 struct PadInput {
   std::optional<loop::Action> pressed{};

@@ -91,17 +91,17 @@ display::Size Window::size_px() const {
 }
 
 float Window::pixels_a_point() const {
-  int width = 0;
-  SDL_GetWindowSize(window_.get(), &width, nullptr);
-  return static_cast<float>(size_px().width) / std::max(width, 1);
+  return static_cast<float>(size_px().width) / std::max(size().width, 1);
 }
 
-display::Size Window::ordinary_size() const {
-  display::Size size;
-  const bool filling =
-      (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
-  if (!filling) SDL_GetWindowSize(window_.get(), &size.width, &size.height);
-  return size;
+display::Size Window::size() const {
+  display::Size points;
+  SDL_GetWindowSize(window_.get(), &points.width, &points.height);
+  return points;
+}
+
+bool Window::fills_screen() const {
+  return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
 }
 
 bool Window::minimised() const {
@@ -118,6 +118,10 @@ void Window::set_full_screen(bool full_screen) {
   if (full_screen == full_screen_) return;
   full_screen_ = full_screen;
   SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::centre_pointer() {
+  SDL_WarpMouseInWindow(window_.get(), size().width / 2, size().height / 2);
 }
 
 void Window::set_title(const std::string& title) {

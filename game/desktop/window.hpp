@@ -20,12 +20,13 @@ class Window {
   display::Size size_px() const;
   // The mouse and the window's own size are in points, which a dense screen gives several pixels.
   float pixels_a_point() const;
-  // In points. Zero while it fills the screen, as that is no size to open with next time.
-  display::Size ordinary_size() const;
+  display::Size size() const;
+  bool fills_screen() const;
   bool minimised() const;
   double refresh_period_s() const;
 
   void set_full_screen(bool full_screen);
+  void centre_pointer();
   void set_title(const std::string& title);
 
  private:

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "loop/actions.hpp"
+#include "loop/pace.hpp"
 #include "play/plan.hpp"
 #include "tables/column.hpp"
 #include "view/settings.hpp"
@@ -37,8 +38,10 @@ struct Settings {
   double turbulence = 0;
   bool assist = true;
   bool invert_pitch = false;
+  bool mouse_yoke = false;
 
   double volume = 0.6;
+  Pace pace = Pace::modern;
   bool scan_lines = false;
   bool full_screen = false;
   int window_width = 0;  // Zero leaves the size to the window.

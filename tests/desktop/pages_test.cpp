@@ -133,6 +133,14 @@ TEST_F(PagesTest, FindsAnOddNameAmongThousandsAndListsABadRow) {
   EXPECT_EQ(pages->page(), Page::mods);
 }
 
+TEST_F(PagesTest, KeepsAnAirportOfTheWorldInTheListAndOnOtherPages) {
+  open();
+  type("LOWI");
+  press({SDLK_ESCAPE, SDLK_UP, SDLK_DOWN, SDLK_F10, SDLK_DOWN, SDLK_RETURN});
+  EXPECT_EQ(pages->page(), Page::settings);
+  EXPECT_EQ(game->airport().icao, "LOWI");
+}
+
 TEST_F(PagesTest, ClicksLandAtEverySize) {
   for (const float scale : {0.75F, 1.F, 1.5F, 2.F}) {
     open({static_cast<int>(1100 * scale), static_cast<int>(680 * scale)});
@@ -155,8 +163,8 @@ TEST_F(PagesTest, EverySettingOfThePictureIsReachedWithArrowsAlone) {
   open();
   press({SDLK_ESCAPE, SDLK_DOWN, SDLK_RETURN});
   ASSERT_EQ(pages->page(), Page::settings);
-  for (const char* name : {"detail", "distance", "fill", "view-size", "mode", "phosphor", "cga-palette",
-                           "scan-lines", "full-screen", "volume"}) {
+  for (const char* name : {"detail", "distance", "fill", "view-size", "pace", "mode", "phosphor",
+                           "cga-palette", "scan-lines", "full-screen", "volume"}) {
     const auto value = [&] { return loop::setting_named(name).field.get(settings()); };
     press({SDLK_LEFT});
     const tables::Value before = value();
@@ -175,7 +183,7 @@ TEST_F(PagesTest, BindsUnbindsAndRestoresKeys) {
   EXPECT_EQ(settings().keys[index_of(Action::pitch_down)], "");
   EXPECT_EQ(settings().keys[index_of(Action::roll_left)], "Left");
   EXPECT_TRUE(game->help().front().keys.starts_with("J"));
-  press({SDLK_TAB, SDLK_RIGHT, SDLK_TAB, SDLK_RETURN});
+  press({SDLK_TAB, SDLK_RIGHT, SDLK_TAB, SDLK_TAB, SDLK_RETURN});
   EXPECT_TRUE(settings().invert_pitch);
   EXPECT_EQ(settings().keys, loop::default_keys());
 }

@@ -154,3 +154,15 @@ xdotool key z
 await logged 'throttle > 0'
 xdotool key Escape
 quit_by_menu
+
+echo '# At the pace of an 8088, the mouse banks the aeroplane.'
+start_game --start air
+xdotool key F10 Down Return Down Down Down Down Right Right Right
+await saved pace 8088
+xdotool key F10 Down Return Tab Tab Right Escape Return
+await saved mouse-yoke true
+await titled "$flight"
+xdotool mousemove --window "$window" 700 255
+await logged 'bank_deg > 20'
+xdotool key Escape
+quit_by_menu

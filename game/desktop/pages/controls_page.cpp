@@ -70,10 +70,14 @@ void ControlsPage::show(Visit& visit) {
                 {Face::small, theme::muted});
   }
 
-  const std::string invert = capitalised(loop::setting_named("invert-pitch").label);
-  sheet.write(foot.cut_left(sheet.width_of(invert, Face::body), 14), invert, {Face::body, theme::soft});
-  choice(sheet, foot.cut_left(120), settings.invert_pitch);
-  if (button(sheet, foot.cut_right(190), "Restore the defaults")) set_keys(visit.game, loop::default_keys());
+  const auto labelled = [&](std::string_view name) {
+    const std::string words = capitalised(loop::setting_named(name).label);
+    sheet.write(foot.cut_left(sheet.width_of(words, Face::small), 10), words, {Face::small, theme::soft});
+    return foot.cut_left(96, 24);
+  };
+  choice(sheet, labelled("invert-pitch"), settings.invert_pitch);
+  choice(sheet, labelled("mouse-yoke"), settings.mouse_yoke);
+  if (button(sheet, foot.cut_right(160), "Restore the keys")) set_keys(visit.game, loop::default_keys());
 }
 
 // The press is used up here, so that it does not also work the page.

@@ -28,15 +28,16 @@ std::vector<Chooser::Row> find_aircraft(const loop::Library& library, std::strin
 }
 
 // The world's airports are listed only when searched for, or chosen.
-std::vector<Chooser::Row> find_airports(loop::Game& game, std::string_view query) {
+std::vector<Chooser::Row> find_airports(loop::Library& library, std::string_view query,
+                                        std::string_view chosen_id) {
   std::vector<Chooser::Row> rows;
   const auto add = [&](const tables::AirportRow& row) { rows.push_back({row.id, row.name, row.icao}); };
   if (query.empty()) {
-    const auto& listed = game.library().catalogue().airports;
+    const auto& listed = library.catalogue().airports;
     std::ranges::for_each(listed, add);
-    if (tables::find_id(listed, game.airport().id) == nullptr) add(game.airport());
+    if (tables::find_id(listed, chosen_id) == nullptr) add(library.airport_or_first(chosen_id));
   } else {
-    for (const tables::AirportRow* row : game.library().search_airports(query, SIZE_MAX)) add(*row);
+    for (const tables::AirportRow* row : library.search_airports(query, SIZE_MAX)) add(*row);
   }
   return rows;
 }
@@ -78,7 +79,7 @@ bool show_banner(Sheet& sheet, Box& box, std::string_view text) {
   const Box badge = words.cut_left(18, 8).centred(18, 18);
   sheet.fill(badge, theme::warning, 9);
   sheet.write(badge, "!", {Face::caption, theme::night, Align::centre});
-  sheet.write(words, text, {Face::small, theme::text});
+  sheet.write(words, text, {Face::small});
   return sheet.touch(banner).clicked;
 }
 
@@ -86,10 +87,15 @@ void show_titles(Visit& visit, Box box) {
   Sheet& sheet = visit.sheet;
   const tables::AircraftRow& aircraft = visit.game.aircraft();
   const tables::AirportRow& airport = visit.game.airport();
-  Box left = box.cut_left(box.width / 2, 16);
-  sheet.write(left.cut_top(42), aircraft.name, {Face::title});
-  sheet.write(left, figures_of(aircraft), {Face::small, theme::soft});
-  sheet.write(box.cut_top(42), airport.name, {Face::title, theme::text, Align::right});
+  Box names = box.cut_top(42);
+  const auto width_of_both = [&](Face face) {
+    return sheet.width_of(aircraft.name, face) + sheet.width_of(airport.name, face) + 30;
+  };
+  const Face face = width_of_both(Face::title) <= names.width ? Face::title : Face::heading;
+  const float share = sheet.width_of(aircraft.name, face) / width_of_both(face);
+  sheet.write(names.cut_left(names.width * share, 16), aircraft.name, {face});
+  sheet.write(names, airport.name, {face, theme::text, Align::right});
+  sheet.write(box.cut_left(box.width / 2, 16), figures_of(aircraft), {Face::small, theme::soft});
   sheet.write(box, figures_of(airport), {Face::small, theme::soft, Align::right});
 }
 
@@ -98,7 +104,8 @@ void show_titles(Visit& visit, Box box) {
 Launcher::Launcher(loop::Game& game)
     : game_(game),
       aircraft_list_("aeroplane", [&game](auto query) { return find_aircraft(game.library(), query); }),
-      airport_list_("place", [&game](auto query) { return find_airports(game, query); }) {}
+      airport_list_("place", [this](auto query) { return find_airports(game_.library(), query, airport_); }) {
+}
 
 void Launcher::show(Visit& visit) {
   Box box = visit.box;
@@ -125,10 +132,10 @@ void Launcher::fly(Visit& visit) {
 }
 
 void Launcher::refresh() {
-  aircraft_list_.refresh();
-  airport_list_.refresh();
   aircraft_ = game_.aircraft().id;
   airport_ = game_.airport().id;
+  aircraft_list_.refresh();
+  airport_list_.refresh();
 }
 
 void Launcher::show_lists(Visit& visit, Box box) {

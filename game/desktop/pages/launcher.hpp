@@ -9,10 +9,14 @@ namespace desktop {
 class Launcher {
  public:
   explicit Launcher(loop::Game& game);
+  Launcher(const Launcher&) = delete;
+  Launcher& operator=(const Launcher&) = delete;
 
   void show(Visit& visit);
   // Resumes the kept flight if it is the one chosen, and otherwise asks for a new one.
   void fly(Visit& visit);
+  // Gives the game what the lists have chosen, without the usual wait.
+  void commit();
   // Lists the rows again.
   void refresh();
 
@@ -20,7 +24,6 @@ class Launcher {
   void show_lists(Visit& visit, Box box);
   void show_picture(Visit& visit, Box box);
   void show_buttons(Visit& visit, Box box);
-  void commit();
 
   loop::Game& game_;
   Chooser aircraft_list_;

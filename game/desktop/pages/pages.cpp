@@ -32,6 +32,7 @@ Pages::Pages(const Window& window, loop::Game& game, const Paths& paths, tables:
 }
 
 void Pages::open(Page page, double now_s) {
+  commit_choices();
   page_ = page;
   focus_ = 0;
   menu_item_.reset();

@@ -8,8 +8,8 @@
 namespace desktop {
 namespace {
 
-constexpr float row_height = 34;
-constexpr float row_gap = 7;
+constexpr float row_height = 33;
+constexpr float row_gap = 6;
 // Few enough to follow a change, and enough that the figures can be read.
 constexpr std::size_t frames_a_reading = 11;
 
@@ -51,6 +51,7 @@ void show_choices(Sheet& sheet, Box box, loop::Settings& settings) {
   choice(sheet, rows.next("distance"), settings.distance);
   choice(sheet, rows.next("fill"), settings.fill);
   choice(sheet, rows.next("view-size"), settings.view_size);
+  choice(sheet, rows.next("pace"), settings.pace);
 
   rows.heading("display");
   choice(sheet, rows.next("mode"), settings.mode);
@@ -95,7 +96,7 @@ void SettingsPage::show(Visit& visit) const {
     sheet.write(title, fmt::format("{} × {}", mode.screen.width, mode.screen.height),
                 {Face::body, theme::muted, Align::right});
   }
-  show_cost(sheet, box.cut_bottom(70, 14));
+  show_cost(sheet, box.cut_bottom(70, 14), settings.pace);
   visit.wishes.backdrop = {
       .subject = Subject::sample, .area = sheet.pixels_of(box), .time_s = visit.motion_s};
 }
@@ -112,9 +113,10 @@ void SettingsPage::note_cost(const loop::Frame& frame) {
   recent_ms_.clear();
 }
 
-void SettingsPage::show_cost(Sheet& sheet, Box box) const {
+void SettingsPage::show_cost(Sheet& sheet, Box box, loop::Pace pace) const {
+  const double paced_ms = std::max(milliseconds_, 1000 * loop::frame_time_s(pace, counters_));
   const std::array<std::pair<std::string, std::string_view>, 4> figures{{
-      {fmt::format("{:.2f} ms", milliseconds_), "a frame"},
+      {fmt::format("{:.{}f} ms", paced_ms, paced_ms < 10 ? 2 : 0), "a frame"},
       {std::to_string(counters_.polygons), "polygons"},
       {std::to_string(counters_.spans), "spans"},
       {std::to_string(counters_.rows_rewritten), "rows rewritten"},

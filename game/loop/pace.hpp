@@ -1,0 +1,27 @@
+// How long an old PC might take over a frame, for players who want the picture at a period rate.
+//
+// Only the picture slows: the flight is stepped as ever. This is a model, and no measurement of those
+// machines.
+#pragma once
+
+#include <array>
+
+#include "base/names.hpp"
+#include "raster/pane.hpp"
+
+namespace loop {
+
+enum class Pace { modern, pc_386, pc_286, pc_8088 };
+constexpr auto names_of(Pace) {
+  return base::names("modern", "386", "286", "8088");
+}
+
+// The 8088's costs are set so that Hercules with only the landmarks gives about six frames a second, as the
+// original game did. Each later processor is three times as fast.
+constexpr double frame_time_s(Pace pace, const raster::Counters& drawn) {
+  constexpr std::array share_of_8088{0.0, 1.0 / 9, 1.0 / 3, 1.0};
+  const double on_8088_s = 50e-6 * drawn.polygons + 8e-6 * drawn.spans + 300e-6 * drawn.rows_rewritten;
+  return on_8088_s * share_of_8088[static_cast<std::size_t>(pace)];
+}
+
+}  // namespace loop
