@@ -100,8 +100,11 @@ void Structure::add_copy(const Part& part, Placing placing, const Terrain& terra
     place(ends);
     const double width_m = strand.width * scale;
     if (width_m == 0 || ends[0] == ends[1]) continue;
-    unglazed_.lines.push_back({ends[0], ends[1], static_cast<float>(width_m), finish,
-                               showing_to(width_m * reach_in_widths), part.shape == Shape::lattice});
+    // From afar, a lattice's braces would blot out its shape.
+    const bool in_lattice = part.shape == Shape::lattice;
+    const double reach_m = width_m * reach_in_widths * (in_lattice && strand.width < part.size[0] ? 0.4 : 1);
+    unglazed_.lines.push_back(
+        {ends[0], ends[1], static_cast<float>(width_m), finish, showing_to(reach_m), in_lattice});
   }
 
   place(form.lamps);
