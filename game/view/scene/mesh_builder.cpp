@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace view {
@@ -27,7 +28,7 @@ glm::vec4 plane_about(Vec3 origin_m, const Plane& plane) {
 
 base::Rgb wall_behind(const world::Solid& solid, const Plane& plane) {
   const auto is_in_plane = [&](const Vec3& corner) { return std::abs(plane.height_of(corner)) < 0.01; };
-  const auto wall = std::find_if(solid.faces.rbegin(), solid.faces.rend(), [&](const world::Face& face) {
+  const auto wall = std::ranges::find_if(std::views::reverse(solid.faces), [&](const world::Face& face) {
     return std::ranges::all_of(face.corners, is_in_plane);
   });
   return (wall == solid.faces.rend() ? solid.faces.back() : *wall).finish.colour;
@@ -111,7 +112,7 @@ Pieces MeshBuilder::add(const world::Solid& solid, base::Rgb backdrop, std::span
 
 void MeshBuilder::close_cut(Pieces& solid, const Plane& bound) {
   const auto is_cut = [&](const Piece& piece) { return cutter_.side_of(piece, bound) == Side::both; };
-  const auto cut = std::find_if(solid.rbegin(), solid.rend(), [&](const Piece& piece) {
+  const auto cut = std::ranges::find_if(std::views::reverse(solid), [&](const Piece& piece) {
     const Look& look = source_of(piece).look;
     return is_cut(piece) && look.role != Role::trimming && look.finish.material != base::Material::roof;
   });

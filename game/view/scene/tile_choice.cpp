@@ -61,9 +61,8 @@ class Chooser {
         keys.push_back({TileKey::coarsest_level, home.x + column, home.y + row});
       }
     }
-    std::ranges::stable_sort(
-        keys, {}, [&](TileKey key) { return std::abs(key.column - home.x) + std::abs(key.row - home.y); });
-    return keys;
+    std::ranges::sort(keys, {}, [&](TileKey key) { return std::pair(std::abs(key.column - home.x) + std::abs(key.row - home.y), key); });
+return keys;
   }
 
   void visit_root(TileKey key) {
