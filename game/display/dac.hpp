@@ -29,7 +29,7 @@ class Dac {
   }
 
  private:
-  static constexpr int match_bits = 14;
+  static constexpr int match_bits = 16;
 
   struct Match {
     raster::Paint paint = ~0U;

@@ -14,7 +14,8 @@ using base::Material;
 constexpr int tone_count = 4;
 
 // Weaving hides the steps of a gradient across a wide surface. On small things it would only be noise.
-constexpr std::array woven_materials{Material::sky, Material::water};
+constexpr std::array woven_materials{Material::sky,    Material::cloud, Material::water, Material::grass,
+                                     Material::forest, Material::sand,  Material::rock,  Material::snow};
 
 // Where each level of light, haze and tone but the first begins. All are chosen by eye.
 using Steps = std::array<int, 3>;

@@ -64,7 +64,6 @@ class Cairo final : public Peer {
           std::span(points_).subspan(shape->first_point, shape->point_count);
       cairo_move_to(context, points[0].x, points[0].y);
       for (const Point point : points.subspan(1)) cairo_line_to(context, point.x, point.y);
-      cairo_close_path(context);
       if (shape + 1 != shapes_.end() && shape[1].pattern == shape->pattern) continue;
       cairo_set_source(context, shape->pattern);
       cairo_fill(context);

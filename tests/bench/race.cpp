@@ -21,6 +21,8 @@ constexpr std::size_t turn_frames = 20;
 
 // Edges may be a pixel out, and what is thinner than a pixel may come and go.
 constexpr double most_misplaced_share = 0.05;
+// SDL rounds vertices to whole pixels, whereas llvmpipe has our precision and all but our fill rule.
+constexpr std::array<double, peer_names.size()> most_differing_shares{0.02, 0.25, 0.001};
 
 struct Runner {
   double& result_ms;
@@ -64,7 +66,7 @@ bool has_nearby(const raster::Picture& picture, int x, int y, raster::Paint colo
   return false;
 }
 
-double share_differing(const raster::Picture& ours, Peer& peer, std::string_view name) {
+double share_differing(const raster::Picture& ours, Peer& peer, std::size_t number) {
   raster::Picture theirs(ours.width(), ours.height());
   peer.read(theirs);
   double differing = 0;
@@ -77,10 +79,10 @@ double share_differing(const raster::Picture& ours, Peer& peer, std::string_view
     }
   }
   const double pixels = ours.width() * ours.height();
-  if (misplaced > most_misplaced_share * pixels) {
+  if (misplaced > most_misplaced_share * pixels || differing > most_differing_shares[number] * pixels) {
     throw std::runtime_error(
-        fmt::format("{} drew {:.1f}% of its pixels in colours that ours has nowhere near", name,
-                    100 * misplaced / pixels));
+        fmt::format("{} drew another picture: {:.2f}% of pixels differ, and {:.2f}% by more than an edge",
+                    peer_names[number], 100 * differing / pixels, 100 * misplaced / pixels));
   }
   return differing / pixels;
 }
@@ -99,7 +101,9 @@ double time_without_avx2(Ours& ours, const raster::PolygonList& list) {
   return time_ms;
 }
 
+// The C library's fill is tuned to each processor, which a plain loop is not.
 double time_one_colour(raster::Picture& picture, raster::Paint paint) {
+  static_assert(sizeof(wchar_t) == sizeof(raster::Paint));
   return milliseconds_of([&] {
     for (int y = 0; y < picture.height(); ++y)
       std::wmemset(reinterpret_cast<wchar_t*>(picture.row(y).data()), paint, picture.width());
@@ -144,8 +148,7 @@ Race race(std::span<const raster::PolygonList> frames, display::Size size) {
     }
     if (shared.picture != ours.picture) throw std::runtime_error("threads changed our picture");
     for (std::size_t i = 0; i < peers.size(); ++i) {
-      result.peers_differ[i] =
-          std::max(result.peers_differ[i], share_differing(ours.picture, *peers[i], peer_names[i]));
+      result.peers_differ[i] = std::max(result.peers_differ[i], share_differing(ours.picture, *peers[i], i));
     }
   }
   for (const Runner& runner : runners) runner.result_ms = cli::median(runner.times_ms);

@@ -5,7 +5,9 @@
 #include <thread>
 
 #include "bench/clock.hpp"
+#include "flight/step.hpp"
 #include "sound/speaker.hpp"
+#include "world/probe.hpp"
 
 namespace bench {
 namespace {
@@ -23,11 +25,11 @@ double median_frame_ms(cli::BenchFlight& flight, int frame_count) {
 }
 
 // Frames keep their real pace, so that the scenery has as long to stream as it would have in the window.
-double slowest_boosted_frame_ms(cli::BenchFlight& flight, int frame_count) {
+double slowest_boosted_frame_ms(const loop::Game& game, cli::BenchFlight& flight, int frame_count) {
   while (!flight.draw().complete) std::this_thread::sleep_for(std::chrono::milliseconds(20));
   flight.press(loop::Action::boost);
   double slowest_ms = 0;
-  for (int frame = 0; frame < frame_count; ++frame) {
+  for (int frame = 0; frame < frame_count && game.moment().state.phase != flight::Phase::crashed; ++frame) {
     const auto due = std::chrono::steady_clock::now() + std::chrono::duration<double>(cli::standard_frame_s);
     slowest_ms = std::max(slowest_ms, milliseconds_of([&] {
                             flight.advance();
@@ -36,6 +38,16 @@ double slowest_boosted_frame_ms(cli::BenchFlight& flight, int frame_count) {
     std::this_thread::sleep_until(due);
   }
   return slowest_ms;
+}
+
+// From where the view starts, with hands off and with contact tested at every step.
+double flight_steps_ms(const view::Moment& start, int step_count) {
+  world::Probe probe(*start.world);
+  flight::Environment environment{probe};
+  flight::State state = start.state;
+  return milliseconds_of([&] {
+    for (int step = 0; step < step_count; ++step) flight::step(*start.airframe, environment, {}, state);
+  });
 }
 
 double second_of_sound_ms() {
@@ -84,8 +96,10 @@ std::vector<Figure> time_waits(const loop::Files& files, std::span<const cli::St
     };
     figures.push_back(
         {fmt::format("{}: Fly to the first frame", view.name), milliseconds_of(fly, wall_clock)});
+    figures.push_back(
+        {fmt::format("{}: 1,000 steps of flight", view.name), flight_steps_ms(game.moment(), 1000)});
     figures.push_back({fmt::format("{}: slowest boosted frame", view.name),
-                       slowest_boosted_frame_ms(*flight, frame_count)});
+                       slowest_boosted_frame_ms(game, *flight, frame_count)});
 
     double slowest_ms = 0;
     for (std::size_t change = 0; change < display::mode_facts.size(); ++change) {
