@@ -1,6 +1,7 @@
 #include "world/land/land_use.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace world {
 
@@ -30,11 +31,11 @@ LandUse::LandUse(const std::vector<Feature>& features, const Area& sea) {
 }
 
 const Feature* LandUse::tract_at(base::Vec2 point_m) const {
-  const auto found = std::find_if(tracts_.rbegin(), tracts_.rend(), [point_m](const Tract& tract) {
-    return tract.bounds.contains(point_m) && tract.feature.kind != Kind::shallows &&
-           encloses(tract.feature.area, point_m);
-  });
-  return found == tracts_.rend() ? nullptr : &found->feature;
+  for (const auto& [feature, bounds] : std::views::reverse(tracts_)) {
+    if (bounds.contains(point_m) && feature.kind != Kind::shallows && encloses(feature.area, point_m))
+      return &feature;
+  }
+  return nullptr;
 }
 
 const Feature* LandUse::way_at(base::Vec2 point_m) const {

@@ -1,6 +1,7 @@
 // Markings follow ICAO Annex 14 loosely, and shrink to fit a short runway.
 #include <array>
 #include <cmath>
+#include <ranges>
 
 #include "base/noise.hpp"
 #include "world/land/airfield_plans.hpp"
@@ -82,9 +83,11 @@ void mark_end(const Marker& marker, std::string_view number, bool paved) {
     const double outer_m = half_m - 1.5 - key * pitch_m;
     marker.pair_of_bars({{4, outer_m - pitch_m * 0.55}, {4 + keys_m, outer_m}}, white_paint, 7000);
   }
-  const double scale = std::min({half_m / 14, plane.length_m / 500, 1.3});
+  const double scale = std::min({half_m / 17, plane.length_m / 500, paved ? 1.3 : 0.9});
+  // Far enough ahead to be read as a number from an aeroplane that is lined up.
+  const double text_m = std::max(keys_m + 12, std::min(48.0, plane.length_m / 12));
   const std::size_t digits = std::min(number.find_first_not_of("0123456789"), number.size());
-  marker.text(number.substr(0, digits), marker.text(number.substr(digits), keys_m + 12, scale), scale);
+  marker.text(number.substr(0, digits), marker.text(number.substr(digits), text_m, scale), scale);
   if (!paved) return;
 
   const double aim_m = aiming_point_m(plane.length_m);
@@ -198,9 +201,9 @@ void paint_pavements(const Terrain& terrain, const Survey& survey, Scenery& scen
     const std::vector<std::size_t>& runways = terrain.airfields()[index].runways;
     pave_taxiways(brush, plans[index], terrain.runways()[runways.front()].surface);
     // Where runways cross, the first lies on top.
-    for (auto runway = runways.rbegin(); runway != runways.rend(); ++runway) {
-      surface_runway(brush, terrain.runways()[*runway]);
-      mark_runway(brush, terrain.runways()[*runway]);
+    for (const std::size_t runway : std::views::reverse(runways)) {
+      surface_runway(brush, terrain.runways()[runway]);
+      mark_runway(brush, terrain.runways()[runway]);
     }
   }
 }
