@@ -163,7 +163,7 @@ Form beams(const Ring& path, Vec2 section) {
 // A deck whose top follows the path, with lamps along it, on piers if it has a spacing for them.
 Form viaduct(const Part& part, const Ring& path, const std::function<double(Vec2)>& ground) {
   constexpr double lamp_spacing_m = 70;
-  constexpr double closest_piers_m = 20;
+
   const double width = part.size[0];
   const double depth = part.size[1];
   const auto right_of = [&](std::size_t end) {

@@ -19,7 +19,8 @@ constexpr tables::Range distances{-20'000, 20'000};
 constexpr tables::Range sizes{0, 20'000};
 constexpr tables::Range angles{-360, 360};
 constexpr std::size_t most_points = 64;
-constexpr std::size_t most_copies = 4000;  // Of all a model's parts together.
+constexpr std::size_t most_copies = 4000;
+constexpr double most_pieces = 20'000;  // Of all a model's parts together.
 
 enum class Stuff : std::uint8_t { wall, roof, glass, metal, foliage, rock, sand, grass, road, water };
 constexpr auto names_of(Stuff) {
@@ -193,9 +194,20 @@ Part part_of(const Row& row, tables::Remarks& remarks) {
   return part;
 }
 
-std::size_t copies_in(const Model& model) {
-  std::size_t count = 0;
-  for (const Part& part : model) count += part.copies.size();
+// About how many solids, lines and lamps it makes.
+double pieces_in(const Model& model) {
+  double count = 0;
+  for (const Part& part : model) {
+    double pieces = static_cast<double>(std::max<std::size_t>(part.points.size(), 1));
+    if (part.shape == Shape::lattice) pieces *= 4 * part.sides;
+    if (part.shape == Shape::ring || part.shape == Shape::arch || part.shape == Shape::cable)
+      pieces = part.sides;
+    for (std::size_t end = 1; part.shape == Shape::viaduct && end < part.points.size(); ++end) {
+      const std::vector<double>& from = part.points[end - 1];
+      pieces += std::hypot(part.points[end][0] - from[0], part.points[end][1] - from[1]) / closest_piers_m;
+    }
+    count += pieces * part.copies.size();
+  }
   return count;
 }
 
@@ -216,7 +228,7 @@ glm::dmat3 turn_by(double angle_rad) {
 }
 
 void read_parts(const std::filesystem::path& file, Models& models, tables::Problems& problems) {
-  std::map<std::string, std::size_t> copies_in_file;
+  std::map<std::string, double> pieces_in_file;
   tables::read_table(file, fields(), problems, [&](Row& row, tables::Remarks& remarks) {
     const Part part = part_of(row, remarks);
     const bool nested = row.shape == Shape::model;
@@ -224,11 +236,11 @@ void read_parts(const std::filesystem::path& file, Models& models, tables::Probl
       ListCell(row.uses, "uses", remarks).refuse("a model from an earlier row");
     if (remarks.rejected()) return;
 
-    const auto [count, is_new] = copies_in_file.try_emplace(row.model);
-    count->second += part.copies.size() * (nested ? copies_in(models[row.uses]) : 1);
-    if (count->second > most_copies) {
-      remarks.error("repeat", fmt::format("{} has more than the limit of {} parts",
-                                          tables::in_quotes(row.model), most_copies));
+    const auto [count, is_new] = pieces_in_file.try_emplace(row.model);
+    count->second += pieces_in({part}) * (nested ? pieces_in(models[row.uses]) : 1);
+    if (count->second > most_pieces) {
+      remarks.error("model", fmt::format("{} has more than the limit of {} pieces",
+                                         tables::in_quotes(row.model), most_pieces));
       return;
     }
     const Model added = nested ? placed(models[row.uses], part) : Model{part};

@@ -38,6 +38,8 @@ constexpr auto names_of(Shape) {
                      "viaduct", "line", "cable", "lattice", "lamp", "plaza", "model");
 }
 
+inline constexpr double closest_piers_m = 20;
+
 // Moves, turns, mirrors or scales.
 struct Placing {
   glm::dmat3 axes{1};

@@ -90,8 +90,9 @@ void light_up(const Building& tower, double ground_m, base::Dice dice, const Wor
 }  // namespace
 
 double tower_reach_m(double height_m) {
-  // Low towers are many, and are lost among the high ones.
-  return 13 * std::pow(height_m, 1.5);
+  // Low towers are many, and are lost among the high ones, which make a skyline from the far side of a
+  // region.
+  return std::max(110 * height_m, 430 * (height_m - 65));
 }
 
 bool raise_tower(const Quarter& quarter, const Block& parcel, const Works& works) {

@@ -343,9 +343,10 @@ TEST_F(Modded, ABadPartNamesItsLineAndColumnAndSparesTheRest) {
                                                 "mast,prism,4 4 4,,round 300 / round 300,,#FFFFFF\n"
                                                 "mast,model,,,,mast,\n"
                                                 "mast,prism,4 4 4,,,,\n"
-                                                "mast,prism,4 4 50,,row 3 0 0 50,,#FFFFFF\n");
-  EXPECT_THAT(places_of(problems),
-              testing::ElementsAre("2 size", "3 points", "4 repeat", "5 repeat", "6 uses", "7 colour"));
+                                                "mast,prism,4 4 50,,row 3 0 0 50,,#FFFFFF\n"
+                                                "huge,lattice,1 1,0 9 / 9 9,row 3000 9 0 0,,#FFFFFF\n");
+  EXPECT_THAT(places_of(problems), testing::ElementsAre("2 size", "3 points", "4 repeat", "5 repeat",
+                                                        "6 uses", "7 colour", "9 model"));
   EXPECT_THAT(tables::describe(problems.front()), HasSubstr("parts.csv"));
   EXPECT_EQ(built_->landmarks().front().name, "Mast");
   EXPECT_NEAR(built_->landmarks().front().height_m, 150, 1e-6);
