@@ -25,7 +25,7 @@ constexpr base::Finish yellow_paint{Material::marking, rgb(0xE3BC3C)};
 constexpr Showing taxiways_showing{Detail::landmarks, 18'000};
 
 // In the order of `Surface`.
-constexpr std::array surface_colours{rgb(0x4A4D52), rgb(0x7C7D7C), rgb(0x93BA62), rgb(0xA0825A),
+constexpr std::array surface_colours{rgb(0x4A4D52), rgb(0x7C7D7C), rgb(0xA2C66C), rgb(0xA0825A),
                                      rgb(0xC9A66C), rgb(0xCFDCE8), rgb(0x35688C)};
 
 base::Rgb colour_of(Surface surface) {
@@ -69,8 +69,8 @@ struct Marker {
 };
 
 // Where the centre line starts, clear of the number.
-double lettered_length_m(const RunwayPlane& plane) {
-  return std::min(110.0, plane.length_m / 5);
+double lettered_length_m(const RunwayPlane& plane, bool paved) {
+  return std::min(paved ? 110.0 : 70.0, plane.length_m / 5);
 }
 
 void mark_end(const Marker& marker, std::string_view number, bool paved) {
@@ -85,7 +85,7 @@ void mark_end(const Marker& marker, std::string_view number, bool paved) {
   }
   const double scale = std::min({half_m / 17, plane.length_m / 500, paved ? 1.3 : 0.9});
   // Far enough ahead to be read as a number from an aeroplane that is lined up.
-  const double text_m = std::max(keys_m + 12, std::min(48.0, plane.length_m / 12));
+  const double text_m = std::max(keys_m + 12, std::min(paved ? 48.0 : 34.0, plane.length_m / 12));
   const std::size_t digits = std::min(number.find_first_not_of("0123456789"), number.size());
   marker.text(number.substr(0, digits), marker.text(number.substr(digits), text_m, scale), scale);
   if (!paved) return;
@@ -126,10 +126,13 @@ void surface_runway(const Brush& brush, const Runway& runway) {
     streak({brush, plane.reversed()}, colour);
     return;
   }
-  constexpr double swath_m = 25;
-  for (int swath = 1; (swath + 1) * swath_m < plane.length_m; swath += 2) {
-    marker.bar({{swath * swath_m, -plane.half_width_m}, {(swath + 1) * swath_m, plane.half_width_m}},
-               {Material::runway, shaded(colour, -0.06)}, 2500);
+  // The mower and the roller run lengthwise, and their stripes point the way.
+  constexpr int stripes = 11;
+  const double stripe_m = 2 * plane.half_width_m / stripes;
+  for (int stripe = 1; stripe < stripes; stripe += 2) {
+    const double right_m = stripe * stripe_m - plane.half_width_m;
+    marker.bar({{-overrun_m, right_m}, {plane.length_m + overrun_m, right_m + stripe_m}},
+               {Material::runway, shaded(colour, -0.09)}, 2500);
   }
 }
 
@@ -141,7 +144,7 @@ void mark_runway(const Brush& brush, const Runway& runway) {
   mark_end({brush, plane.reversed()}, runway.far_number, paved);
 
   const double half_m = plane.half_width_m;
-  const double first_m = lettered_length_m(plane);
+  const double first_m = lettered_length_m(plane, paved);
   const int dashes =
       std::max(1, static_cast<int>((plane.length_m - 2 * first_m) / (plane.length_m > 900 ? 50 : 30)));
   const double pitch_m = (plane.length_m - 2 * first_m) / dashes;
@@ -154,8 +157,8 @@ void mark_runway(const Brush& brush, const Runway& runway) {
                         white_paint, 2500);
     return;
   }
-  for (int board = 0; board * 50 + 8 < plane.length_m; ++board) {
-    marker.pair_of_bars({{board * 50, half_m - 0.8}, {board * 50 + 8, half_m + 0.8}}, white_paint, 2500);
+  for (int board = 0; board * 30 + 18 < plane.length_m; ++board) {
+    marker.pair_of_bars({{board * 30, half_m - 0.8}, {board * 30 + 18, half_m + 0.8}}, white_paint, 2500);
   }
 }
 
