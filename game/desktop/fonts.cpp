@@ -1,6 +1,6 @@
 #include "desktop/fonts.hpp"
 
-#include <utf8.h>
+#include <utf8cpp/utf8.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "desktop/pages/chooser.hpp"
 
-#include <utf8.h>
+#include <utf8cpp/utf8.h>
 
 #include <utility>
 

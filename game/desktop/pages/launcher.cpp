@@ -161,6 +161,7 @@ void Launcher::show_lists(Visit& visit, Box box) {
 void Launcher::show_picture(Visit& visit, Box box) {
   Sheet& sheet = visit.sheet;
   Box banners = box.inset(20, 12);
+  banners.cut_top(visit.notice_height);
   if (!visit.problems.empty() && show_banner(sheet, banners, summary_of(visit.problems)))
     visit.wishes.page = Page::mods;
   if (const std::string& caution = game_.offer().caution; !caution.empty()) {

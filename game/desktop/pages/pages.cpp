@@ -97,7 +97,7 @@ Wishes Pages::run(PageInput input, double now_s) {
   gui_.begin_frame(size, scale);
   {
     Sheet sheet(gui_, scale, std::move(input), focus_);
-    Visit visit{sheet, sheet.whole(), game_, problems_, now_s, motion_s_};
+    Visit visit{sheet, sheet.whole(), game_, problems_, now_s, motion_s_, notice_.empty() ? 0.F : 40.F};
     show_bar(visit, visit.box.cut_top(bar_height));
     show_page(visit);
     show_notice(sheet);

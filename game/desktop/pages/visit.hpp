@@ -40,7 +40,8 @@ struct Visit {
   loop::Game& game;
   const tables::Problems& problems;
   double now_s = 0;
-  double motion_s = 0;  // A clock for what moves, which slows to a stop when the player is away.
+  double motion_s = 0;      // A clock for what moves, which slows to a stop when the player is away.
+  float notice_height = 0;  // How much of the box's top a notice lies over.
   Wishes wishes{};
 };
 
