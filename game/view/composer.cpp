@@ -154,7 +154,7 @@ class Composer::Parts {
   void draw_view(const Moment& moment, FrameStatistics& statistics) {
     if (is_empty(layout_->view)) return view_polygons.clear();
     const bool map = shows_map(moment);
-    if (map && !map_) map_.emplace(*easel_);
+    if (map && !map_) map_.emplace(*easel_, streaming_);
     const bool moved =
         map ? map_->aim(moment, layout_->lens) : outlook_->aim(moment, layout_->lens, settings_->scene);
     const bool switched = std::exchange(showed_map_, map) != map;

@@ -137,11 +137,7 @@ void sketch_area(Sketch& sketch, const Sheet& sheet, std::span<const Vec2> outli
   for (const Vec2& corner : outline_m) corners.emplace_back(corner, 0);
   Cutter cutter;
   Pieces pieces{cutter.add(corners, 0)};
-  const base::Box area = sheet.area();
-  for (const Plane& side : {Plane{{1, 0, 0}, -area.low.x}, Plane{{-1, 0, 0}, area.high.x},
-                            Plane{{0, 1, 0}, -area.low.y}, Plane{{0, -1, 0}, area.high.y}}) {
-    cutter.trim(pieces, side);
-  }
+  for (const Plane& side : sides_of(sheet.area())) cutter.trim(pieces, side);
   sketch_pieces(sketch, sheet, cutter, pieces, ink);
 }
 

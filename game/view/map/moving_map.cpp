@@ -14,6 +14,9 @@ namespace {
 
 using base::Vec2;
 
+// Sheets are a stride apart, and the view reaches a stride each way, so 1.5 would leave no margin.
+constexpr double sheet_strides = 1.7;
+
 // Some minutes' flying. Looking back shows four times as much, and looking aside half as much.
 double width_m(const Moment& moment) {
   const double usual_m = std::max(300 * moment.airframe->speeds.cruise_mps, 12'000.0);
@@ -30,11 +33,13 @@ bool MovingMap::aim(const Moment& moment, const Lens& lens) {
   const Vec2 stride_px = glm::ceil(size_px / 2.0);
   const Vec2 position_m = moment.state.pose.position_m;
 
-  Shot shot{.sheet = {.middle_m = glm::round(position_m / (stride_px * pixel_m)) * stride_px * pixel_m,
-                      .pixel_m = pixel_m,
-                      .half_size_px = stride_px * 1.5 + 2.0,
-                      .capital_px = std::max(std::min(size_px.y / 50, size_px.x / 90), 5.0),
-                      .thermals = moment.weather.thermals && !moment.airframe->powered()},
+  turn_to({.middle_m = glm::round(position_m / (stride_px * pixel_m)) * stride_px * pixel_m,
+           .pixel_m = pixel_m,
+           .half_size_px = glm::ceil(stride_px * sheet_strides) + 2.0,
+           .capital_px = std::max(std::min(size_px.y / 50, size_px.x / 90), 5.0),
+           .thermals = moment.weather.thermals && !moment.airframe->powered()},
+          moment);
+  Shot shot{.sheet = *drawn_,
             .heading_deg = static_cast<int>(std::lround(moment.readings.angles.heading_rad / base::degree)),
             .track_points = moment.track_m.size(),
             .track_end_m = moment.track_m.empty() ? Vec2(0) : moment.track_m.back()};
@@ -44,14 +49,38 @@ bool MovingMap::aim(const Moment& moment, const Lens& lens) {
   return std::exchange(shot_, shot) != shot;
 }
 
-void MovingMap::draw(const Moment& moment, raster::PolygonList& polygons) {
-  if (drawn_ != shot_.sheet) {
-    drawn_ = shot_.sheet;
-    chart_.clear();
+// A chart takes longer than a frame to sketch, so the next is sketched on another thread while the margin of
+// the last one serves.
+void MovingMap::turn_to(const Sheet& wanted, const Moment& moment) {
+  while (drawn_ != wanted) {
+    const bool can_wait = still_serves(wanted, moment.state.pose.position_m);
+    if (!coming_chart_.valid()) {
+      coming_ = wanted;
+      coming_chart_ = std::async(can_wait ? std::launch::async : std::launch::deferred,
+                                 [&easel = chart_.easel(), world = moment.world, wanted] {
+                                   Sketch chart(easel);
+                                   sketch_chart(chart, *world, wanted);
+                                   return chart;
+                                 });
+    }
+    if (can_wait && coming_chart_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    chart_ = coming_chart_.get();
+    drawn_ = coming_;
     names_.clear();
-    sketch_chart(chart_, *moment.world, shot_.sheet);
-    sketch_names(names_, *moment.world, shot_.sheet);
+    sketch_names(names_, *moment.world, coming_);
   }
+}
+
+bool MovingMap::still_serves(const Sheet& wanted, Vec2 position_m) const {
+  if (streaming_ == Streaming::wait || !drawn_) return false;
+  Sheet moved = *drawn_;
+  moved.middle_m = wanted.middle_m;
+  const Vec2 slack_m = moved.half_size_px * moved.pixel_m * (1 - 1 / sheet_strides);
+  return moved == wanted &&
+         base::Box{drawn_->middle_m - slack_m, drawn_->middle_m + slack_m}.contains(position_m);
+}
+
+void MovingMap::draw(const Moment& moment, raster::PolygonList& polygons) {
   marks_.clear();
   sketch_track(moment.track_m);
   sketch_aeroplane();

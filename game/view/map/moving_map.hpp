@@ -1,18 +1,21 @@
 // The map that follows the aeroplane. A sheet larger than the view is drawn once, and slides by whole pixels.
 #pragma once
 
+#include <future>
 #include <optional>
 
 #include "view/map/chart.hpp"
 #include "view/moment.hpp"
 #include "view/scene/camera.hpp"
+#include "view/scene/scene.hpp"
 
 namespace view {
 
 // One serves a single world and easel.
 class MovingMap {
  public:
-  explicit MovingMap(const Easel& easel) : chart_(easel), names_(easel), marks_(easel) {}
+  MovingMap(const Easel& easel, Streaming streaming)
+      : streaming_(streaming), chart_(easel), names_(easel), marks_(easel) {}
 
   // Centres the map for this moment. False if it would be the one that was last drawn.
   bool aim(const Moment& moment, const Lens& lens);
@@ -32,12 +35,17 @@ class MovingMap {
     bool operator==(const Shot&) const = default;
   };
 
+  void turn_to(const Sheet& wanted, const Moment& moment);
+  bool still_serves(const Sheet& wanted, base::Vec2 position_m) const;
   void sketch_track(std::span<const base::Vec2> track_m);
   void sketch_aeroplane();
   void sketch_scale();
 
+  Streaming streaming_;
   Shot shot_;
   std::optional<Sheet> drawn_;
+  Sheet coming_;
+  std::future<Sketch> coming_chart_;
   Sketch chart_;
   Sketch names_;
   Sketch marks_;

@@ -43,10 +43,10 @@ class Sampler {
 
   // Most of a picture is near, so most samples are too.
   void add(base::Finish finish, Vec3 normal, double farthest_m, world::Detail detail = world::Detail::none) {
-    const Look look{.anchor_m = Vec3(dice_.fraction()),
-                    .finish = finish,
+    const Look look{.finish = finish,
                     .detail = detail,
-                    .normal = packed_normal(normal)};
+                    .normal = packed_normal(normal),
+                    .seed = static_cast<std::uint32_t>(dice_.bits())};
     const double depth_m = 1 + farthest_m * std::pow(dice_.fraction(), 3);
     colours_.push_back(haze_.over(light_.on(look), haze_.step_at(static_cast<float>(1 / depth_m))).colour);
   }

@@ -1,6 +1,5 @@
 #include "view/scene/light.hpp"
 
-#include <bit>
 #include <cmath>
 
 #include "base/noise.hpp"
@@ -56,7 +55,7 @@ constexpr std::array<Hour, names_of(TimeOfDay{}).size()> hours{{
     {120,
      24,
      0xEDF0F4,
-     {0x2A3554, 0x1A2546, 0x0E1734, 0x060B1E},
+     {0x39456A, 0x202D54, 0x0E1734, 0x060B1E},
      0,
      {0.11F, 0.14F, 0.23F},
      {0.16F, 0.19F, 0.24F},
@@ -118,19 +117,21 @@ glm::vec3 Light::sky_toward(glm::vec3 direction) const {
 
 void Light::light_up(const Look& look, Lit& lit) const {
   const float darkness = time_ == TimeOfDay::night ? 1.0F : 0.4F;
+  base::Dice dice(look.seed);
+  const glm::vec3 lamplight =
+      glm::mix(glm::vec3(255, 196, 110), glm::vec3(226, 232, 214), static_cast<float>(dice.fraction()));
+  const bool is_wall = lit.material == Material::wall || lit.material == Material::glass;
+
   if (lit.material == Material::window) {
-    // Heights are all that the tiles which share a window agree on exactly.
-    base::Dice dice(std::bit_cast<std::uint32_t>(look.anchor_m.z) +
-                    (std::uint64_t{base::hex_of(look.backdrop)} << 32) +
-                    static_cast<std::uint8_t>(look.normal[0]));
-    if (!dice.chance(0.6 * darkness)) return;
-    const glm::vec3 glow =
-        glm::mix(glm::vec3(255, 196, 110), glm::vec3(226, 232, 214), static_cast<float>(dice.fraction()));
-    lit = {Material::lamp, 255, glow * static_cast<float>(dice.between(0.5, 0.95))};
+    if (dice.chance(0.6 * darkness))
+      lit = {Material::lamp, 255, lamplight * static_cast<float>(dice.between(0.55, 1))};
   } else if (look.detail == world::Detail::landmarks && look.role != Role::patch &&
              lit.material != Material::lamp) {
     lit.colour += channels_of(look.finish.colour) * floodlight * darkness *
                   (0.6F + static_cast<float>(lit.light) / 600);
+  } else if (is_wall && look.detail >= world::Detail::medium) {
+    // The streets' lamps, and windows too far off to draw, make a town's walls glow.
+    lit.colour += lamplight * (darkness * static_cast<float>(0.05 + 0.2 * std::pow(dice.fraction(), 2)));
   }
 }
 

@@ -36,6 +36,9 @@ enum class Role : std::uint8_t {
   night_lamp,
 };
 
+// Lit windows may twinkle, so after dark a trimming is kept this much beyond its reach.
+inline constexpr float lit_reach = 1.5F;
+
 // What all the pieces of a face have in common, so that its cuts do not show.
 struct Look {
   glm::vec3 anchor_m{};  // Haze and fading are measured to here.
@@ -45,6 +48,7 @@ struct Look {
   world::Detail detail = world::Detail::none;
   std::array<std::int8_t, 3> normal{};  // For lighting, times 127.
   Role role = Role::wall;
+  std::uint32_t seed = 0;  // The same in every tile that has the face.
 };
 
 struct Facet {

@@ -6,6 +6,8 @@
 #include <ranges>
 #include <utility>
 
+#include "base/noise.hpp"
+
 namespace view {
 
 using base::Vec3;
@@ -24,6 +26,11 @@ Vec3 centre_of(std::span<const Vec3> corners) {
 
 glm::vec4 plane_about(Vec3 origin_m, const Plane& plane) {
   return {plane.normal, plane.height_of(origin_m)};
+}
+
+std::uint32_t seed_of(const world::Face& face) {
+  const glm::ivec3 middle_m(centre_of(face.corners));
+  return base::cell_seed(middle_m.z, middle_m.x, middle_m.y);
 }
 
 base::Rgb wall_behind(const world::Solid& solid, const Plane& plane) {
@@ -98,6 +105,7 @@ Pieces MeshBuilder::add(const world::Solid& solid, base::Rgb backdrop, std::span
     if (!plane) continue;
     Look look = look_of(centre_of(face.corners), face.finish, solid.showing, backdrop, Role::wall);
     look.normal = packed_normal(plane->normal);
+    look.seed = seed_of(face);
     if (face.reach_m < look.reach_m) {
       look.role = Role::trimming;
       look.reach_m = face.reach_m;
@@ -240,9 +248,10 @@ std::int32_t MeshBuilder::add_node(const Plane& plane, const Pieces& pieces, std
     append_facet(mesh_, source, cutter_.corners_of(piece), cutter_.true_edges_of(piece));
     mesh_.facets.back().stands_for_face = !counted_[piece.source] && source.look.role != Role::seam;
     counted_[piece.source] = true;
+    const float reach_m = source.look.reach_m * (source.look.role == Role::trimming ? lit_reach : 1);
     for (const Vec3& corner : cutter_.corners_of(piece)) {
       const glm::vec3 point_m = corner - mesh_.origin_m;
-      include({point_m - source.size_m, point_m + source.size_m}, source.look.reach_m, source.look.detail);
+      include({point_m - source.size_m, point_m + source.size_m}, reach_m, source.look.detail);
     }
   }
   for (const std::int32_t child : {front, back}) {

@@ -48,7 +48,10 @@ Plotter::Plotter(const Projector& projector, const Style& style, raster::Polygon
                        subpixels -
                    half_pixel),
       focal_px_(static_cast<float>(projector.camera().lens.focal_px.y)),
-      reach_scales_{style.reach_scale, std::min(style.reach_scale, focal_px_ / reference_focal_px)},
+
+      reach_scales_{style.reach_scale, style.light.lamps_are_on()
+                                           ? lit_reach * style.reach_scale
+                                           : std::min(style.reach_scale, focal_px_ / reference_focal_px)},
       outline_px_(std::max(std::floor(focal_px_ / 1500), 1.0F)),
       blank_(style.painter.paint({Material::blank, blank_colour, 0, 0})) {}
 
@@ -124,10 +127,8 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
   if (style_.options.fill == Fill::outlines) {
     const float size = std::max(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y);
     // The edges of a face this small would only merge into a blot.
-    if (size > 2 * subpixels * outline_px_) outline(mesh, facet, polygon, presence);
-    if (look.role != Role::patch && look.role != Role::trimming && holds_a_pixel_centre(bounds)) {
-      add_to(list_, polygon, blank_);
-    }
+    if (size > 4 * subpixels * outline_px_) outline(mesh, facet, polygon, presence);
+    if (holds_a_pixel_centre(bounds)) add_to(list_, polygon, blank_);
     return;
   }
 
