@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "base/units.hpp"
 #include "cli/console.hpp"
 #include "tables/table.hpp"
@@ -101,7 +103,7 @@ view::FrameStatistics BenchFlight::draw() {
 }
 
 double quantile(std::vector<double> samples, double share) {
-  const auto chosen = samples.begin() + static_cast<std::ptrdiff_t>(share * (std::ssize(samples) - 1) + 0.5);
+  const auto chosen = samples.begin() + std::lround(share * (std::ssize(samples) - 1));
   std::ranges::nth_element(samples, chosen);
   return *chosen;
 }

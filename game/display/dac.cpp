@@ -8,7 +8,7 @@ namespace {
 
 // The nearest of the DAC's 64 levels, as eight bits.
 std::uint8_t dac_level(double channel) {
-  return static_cast<std::uint8_t>((static_cast<int>(channel * 63 / 255 + 0.5) * 255 + 31) / 63);
+  return static_cast<std::uint8_t>((std::lround(channel * 63 / 255) * 255 + 31) / 63);
 }
 
 base::Rgb dac_colour(double red, double green, double blue) {

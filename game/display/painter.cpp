@@ -49,7 +49,7 @@ Ink ink_for(Monitor monitor, const Look& look) {
 
 }  // namespace
 
-Painter::Painter(Monitor monitor, bool night) : monitor_(monitor), night_(night) {
+Painter::Painter(Monitor monitor, bool night) : mode_(monitor.mode) {
   if (monitor.mode == Mode::vga) {
     for (const Material material : woven_materials) flags_[static_cast<int>(material)] = woven_paint;
   }

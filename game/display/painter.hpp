@@ -27,11 +27,9 @@ class Painter {
   }
 
   // How many steps of a sky or haze gradient are worth drawing.
-  int haze_steps() const { return facts_of(monitor_.mode).haze_steps; }
+  int haze_steps() const { return facts_of(mode_).haze_steps; }
 
-  Mode mode() const { return monitor_.mode; }
-
-  bool operator==(const Painter& other) const { return monitor_ == other.monitor_ && night_ == other.night_; }
+  Mode mode() const { return mode_; }
 
  private:
   template <typename Value, int Count>
@@ -49,8 +47,7 @@ class Painter {
     Row<Row<Row<Row<raster::Paint, tint_count>, haze_count>, light_count>, base::material_count> paints;
   };
 
-  Monitor monitor_;
-  bool night_;
+  Mode mode_;
   std::shared_ptr<const Inks> inks_;
   Row<raster::Paint, base::material_count> flags_{};  // What the other modes add to a true colour.
 };
