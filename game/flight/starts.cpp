@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/gtc/quaternion.hpp>
 #include <limits>
+#include <span>
 
 #include "flight/aerodynamics.hpp"
 #include "flight/approach.hpp"
@@ -130,6 +131,43 @@ State released(const Airframe& airframe, const Environment& environment, const w
   return start_in_air(airframe, environment, {best_point_m, altitude_m}, {.heading_rad = best_heading_rad});
 }
 
+struct Run {
+  Vec2 from_m{};
+  double heading_rad = 0;
+
+  Vec2 point_at(double along_m) const { return from_m + base::direction_of(heading_rad) * along_m; }
+};
+
+// The run over the lowest terrain, where turning away from `bearing_rad` counts as height.
+Run lowest_of(std::span<const Run> runs, double length_m, double bearing_rad,
+              world::Surroundings& surroundings) {
+  constexpr double metres_per_radian = 150;
+  constexpr int samples = 40;
+  return std::ranges::min(runs, {}, [&](const Run& run) {
+    double highest_m = std::numeric_limits<double>::lowest();
+    for (int i = 0; i <= samples; ++i) {
+      highest_m = std::max(highest_m, surroundings.ground_at(run.point_at(length_m * i / samples)).height_m);
+    }
+    return highest_m + metres_per_radian * std::abs(run.heading_rad - bearing_rad);
+  });
+}
+
+// Clear of all that lies along the run, at the cruise or the nearest speed to it that the engine can hold.
+std::optional<State> start_above(const Airframe& airframe, const Environment& environment, const Run& run,
+                                 double length_m) {
+  const double margin_m = airframe.powered() ? 100 : 400;
+  const double altitude_m =
+      std::max(environment.surroundings.ground_at(run.from_m).height_m + 220,
+               highest_between_m(environment.surroundings, run.from_m, run.point_at(length_m)) + margin_m);
+  for (const double slowing : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+    const State state =
+        start_in_air(airframe, environment, {run.from_m, altitude_m}, {.heading_rad = run.heading_rad},
+                     std::lerp(airframe.speeds.cruise_mps, 1.35 * airframe.limits.stall_mps, slowing));
+    if (state.power < 0.97) return state;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 State start_on_runway(const Airframe& airframe, const Environment& environment, const world::Runway& runway) {
@@ -175,6 +213,33 @@ State start_over_field(const Airframe& airframe, const Environment& environment,
   const double altitude_m =
       std::max(runway.start_m.z + 450, highest_between_m(environment.surroundings, field_m, ahead_m) + 150);
   return start_in_air(airframe, environment, {field_m, altitude_m}, {.heading_rad = heading_rad});
+}
+
+State start_near_sight(const Airframe& airframe, const Environment& environment, const world::Runway& runway,
+                       Vec3 sight_m) {
+  constexpr double short_of_sight_m = 2500;
+  constexpr double past_sight_rad = 11 * degree;
+  constexpr double clear_for_s = 75;
+  constexpr int stages = 6;
+  const Vec2 field_m(runway.start_m);
+  const double bearing_rad = base::heading_of(Vec2(sight_m) - field_m);
+  const double length_m = clear_for_s * true_from_calibrated(airframe.speeds.cruise_mps, sight_m.z);
+  for (int stage = stages; stage >= 0; --stage) {
+    std::vector<Run> runs;
+    for (int turn_deg = -60; turn_deg <= 60; turn_deg += 15) {
+      const double heading_rad = bearing_rad + turn_deg * degree;
+      if (stage < stages) {
+        runs.push_back({glm::mix(field_m, Vec2(sight_m), static_cast<double>(stage) / stages), heading_rad});
+        continue;
+      }
+      const Vec2 from_m = Vec2(sight_m) - base::direction_of(heading_rad) * short_of_sight_m;
+      runs.insert(runs.end(),
+                  {{from_m, heading_rad - past_sight_rad}, {from_m, heading_rad + past_sight_rad}});
+    }
+    const Run run = lowest_of(runs, length_m, bearing_rad, environment.surroundings);
+    if (const std::optional<State> state = start_above(airframe, environment, run, length_m)) return *state;
+  }
+  return start_over_field(airframe, environment, runway);
 }
 
 State start_in_air(const Airframe& airframe, const Environment& environment, Vec3 position_m,

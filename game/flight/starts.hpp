@@ -19,6 +19,12 @@ State start_on_final(const Airframe& airframe, const Environment& environment, c
 // Cruising over the field, clear of the ground ahead. A glider is released, as from the runway.
 State start_over_field(const Airframe& airframe, const Environment& environment, const world::Runway& runway);
 
+// Low enough for a sight to stand on the skyline, heading just past it, and clear of everything for a minute.
+// If the aeroplane cannot hold the height that this takes, it starts on the way there, or else over the
+// field.
+State start_near_sight(const Airframe& airframe, const Environment& environment, const world::Runway& runway,
+                       base::Vec3 sight_m);
+
 // Trimmed for level flight, or for a glide, at a calibrated airspeed that defaults to the cruise.
 // `position_m` is that of the wheels, as the altimeter reads. Pitch and bank are added to the trimmed
 // attitude.

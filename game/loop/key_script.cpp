@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "tables/numeral.hpp"
 #include "tables/table.hpp"
 #include "tables/text.hpp"
@@ -38,7 +40,7 @@ std::pair<std::string_view, std::string> read_line(std::string_view line, Keystr
 }  // namespace
 
 KeyScript parse_key_script(std::string_view text, const std::string& file, tables::Problems& problems) {
-  KeyScript script;
+  std::multimap<double, Keystroke> by_time;
   for (int number = 1; !text.empty() && problems.size() < tables::most_problems_listed; ++number) {
     std::string_view line = tables::take_line(text);
     line = tables::trimmed(line.substr(0, line.find('#')));
@@ -46,12 +48,14 @@ KeyScript parse_key_script(std::string_view text, const std::string& file, table
     Keystroke stroke;
     const auto [column, fault] = read_line(line, stroke);
     if (fault.empty()) {
-      script.push_back(stroke);
+      by_time.emplace(stroke.time_s, stroke);
     } else {
       problems.push_back({.file = file, .line = number, .column = std::string(column), .message = fault});
     }
   }
-  std::ranges::stable_sort(script, {}, &Keystroke::time_s);
+  KeyScript script;
+  script.reserve(by_time.size());
+  for (const auto& [time_s, stroke] : by_time) script.push_back(stroke);
   return script;
 }
 

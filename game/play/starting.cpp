@@ -37,6 +37,10 @@ flight::State unplaced_state(const flight::Airframe& airframe, const Plan& plan,
     case Start::final:
       return flight::start_on_final(airframe, environment, site.runway());
     case Start::air:
+      if (const world::Place& sight = site.world()->main_landmark();
+          sight.kind != world::Place::Kind::airport) {
+        return flight::start_near_sight(airframe, environment, site.runway(), sight.top_m);
+      }
       return flight::start_over_field(airframe, environment, site.runway());
     case Start::water:
       return afloat(airframe, plan, site);

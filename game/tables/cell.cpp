@@ -93,8 +93,8 @@ Reading read_number(std::string_view text, const Heading& heading, char file_mar
 Value read_colour(std::string_view text) {
   if (text.starts_with('#')) text.remove_prefix(1);
   std::uint32_t hex = 0;
-  const char* const end = text.data() + text.size();
-  if (text.size() != 6 || std::from_chars(text.data(), end, hex, 16).ptr != end) return {};
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), hex, 16);
+  if (text.size() != 6 || parsed.ptr != text.data() + text.size()) return {};
   return base::rgb(hex);
 }
 

@@ -1,7 +1,5 @@
 #include "tables/records.hpp"
 
-#include <csv.h>
-
 #include <algorithm>
 
 #include "tables/text.hpp"
@@ -33,15 +31,14 @@ bool feed_line(csv_parser& parser, std::string_view line, Collector& collector) 
 
 }  // namespace
 
-RecordReader::RecordReader(std::string_view text, char separator)
-    : parser_(std::make_unique<csv_parser>()), rest_(text) {
-  csv_init(parser_.get(), 0);
-  csv_set_delim(parser_.get(), static_cast<unsigned char>(separator));
-  csv_set_blk_size(parser_.get(), 1 << 16);
+RecordReader::RecordReader(std::string_view text, char separator) : rest_(text) {
+  csv_init(&parser_, 0);
+  csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+  csv_set_blk_size(&parser_, 1 << 16);
 }
 
 RecordReader::~RecordReader() {
-  csv_free(parser_.get());
+  csv_free(&parser_);
 }
 
 bool RecordReader::next(Record& record) {
@@ -58,22 +55,22 @@ void RecordReader::read(Record& record) {
   Collector collector{record.cells};
 
   // The first line is read leniently, since a position such as 48°51'30"N has a bare quotation mark.
-  csv_set_opts(parser_.get(), CSV_REPALL_NL);
-  bool sound = feed_line(*parser_, take_line(rest_), collector);
+  csv_set_opts(&parser_, CSV_REPALL_NL);
+  bool sound = feed_line(parser_, take_line(rest_), collector);
   const std::size_t cells_on_first_line = record.cells.size();
 
   // Later ones are read strictly, or a mark left open would pair with the next row's and merge the two.
-  csv_set_opts(parser_.get(), CSV_STRICT);
+  csv_set_opts(&parser_, CSV_STRICT);
   std::string_view ahead = rest_;
   int more_lines = 0;
   while (sound && !collector.complete && !ahead.empty() && ++more_lines < most_lines_a_record) {
-    sound = feed_line(*parser_, take_line(ahead), collector);
+    sound = feed_line(parser_, take_line(ahead), collector);
   }
 
   record.open_quote = !collector.complete;
   if (record.open_quote) {
-    csv_set_opts(parser_.get(), 0);
-    csv_fini(parser_.get(), nullptr, nullptr, nullptr);
+    csv_set_opts(&parser_, 0);
+    csv_fini(&parser_, nullptr, nullptr, nullptr);
     record.cells.resize(cells_on_first_line);
   } else {
     rest_ = ahead;

@@ -1,13 +1,12 @@
 // Splits CSV text into records of cells with libcsv, and joins cells into a record.
 #pragma once
 
-#include <memory>
+#include <csv.h>
+
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
-
-struct csv_parser;
 
 namespace tables {
 
@@ -32,7 +31,7 @@ class RecordReader {
  private:
   void read(Record& record);
 
-  std::unique_ptr<csv_parser> parser_;
+  csv_parser parser_{};
   std::string_view rest_;
   int line_ = 0;
 };

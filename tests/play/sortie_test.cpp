@@ -73,6 +73,27 @@ TEST_F(Sorties, EachAeroplaneIsToldItsOwnSpeed) {
   EXPECT_NEAR(sortie->progress().readings.height_m, 600, 15);
 }
 
+TEST_F(Sorties, AStartInTheAirFacesTheMainSightAndIsClearForAMinute) {
+  for (const tables::AirportRow& airport : catalogue.airports) {
+    for (const tables::AircraftRow& aircraft : catalogue.aircraft) {
+      SCOPED_TRACE(testing::Message() << aircraft.id << " at " << airport.id);
+      fly(aircraft.id, airport.id, Start::air);
+      const Progress start = sortie->progress();
+      const base::Vec3 sight_m = sortie->site().world()->main_landmark().top_m;
+      const base::Vec2 offset_m = sight_m - start.state.pose.position_m;
+      const double aside_rad =
+          base::wrap_angle(base::heading_of(offset_m) - start.readings.angles.heading_rad);
+      const bool within_every_ceiling = sight_m.z < 2000;
+      EXPECT_LT(std::abs(aside_rad) / degree, within_every_ceiling ? 15 : 61);
+      EXPECT_TRUE(glm::length(offset_m) < 2600 || !within_every_ceiling);
+      run(60);
+      EXPECT_EQ(std::exchange(warned_s, {}), std::nullopt);
+      EXPECT_GT(sortie->progress().readings.altitude_m,
+                start.readings.altitude_m - (aircraft.engine == tables::Engine::none ? 200 : 20));
+    }
+  }
+}
+
 TEST_F(Sorties, OnlyStartsThatWorkAreOffered) {
   fly("magister", "lukla", Start::air);
   EXPECT_EQ(offer().preselected, Start::air);
