@@ -196,19 +196,18 @@ double Probe::top_near_m(Vec2 point_m) {
 }
 
 double Probe::loose_top_near_m(Vec2 point_m) {
-  // Between heights this far apart, the steepest crag rises by less than the allowance.
   constexpr int stride = 4;
-  constexpr double allowance_m = 200;
   const glm::ivec2 square(glm::floor(point_m / (stride * cell_m)));
   return memory_->loose_tops_m.at(square, [&] {
-    double top_m = -std::numeric_limits<double>::infinity();
-    for (int row = -1; row <= 2; ++row) {
-      for (int column = -1; column <= 2; ++column) {
-        top_m = std::max(top_m, memory_->height_m(world_, (square + glm::ivec2(column, row)) * stride));
-      }
-    }
+    std::array<double, 16> heights_m{};
+    for (int i = 0; i < 16; ++i)
+      heights_m[i] = memory_->height_m(world_, (square + glm::ivec2(i % 4 - 1, i / 4 - 1)) * stride);
+    // Between the samples, broad hills rise by much less than they do across them all.
+    const auto [low_m, high_m] = std::ranges::minmax(heights_m);
     const base::Box area = base::Box::around((Vec2(square) + 0.5) * (stride * cell_m), 1.5 * top_range_m);
-    return world_.built().loose_top_m(area, top_m + allowance_m);
+    const double ground_m =
+        std::max(high_m + (high_m - low_m), world_.terrain().relief().slender_top_m(area));
+    return world_.built().loose_top_m(area, ground_m + 20);
   });
 }
 

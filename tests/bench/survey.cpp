@@ -40,14 +40,18 @@ double slowest_boosted_frame_ms(const loop::Game& game, cli::BenchFlight& flight
   return slowest_ms;
 }
 
-// From where the view starts, with hands off and with contact tested at every step.
-double flight_steps_ms(const view::Moment& start, int step_count) {
+// The mean over a minute from where the view starts, hands off, through scenery that contact has not yet met.
+double thousand_steps_ms(const view::Moment& start) {
   world::Probe probe(*start.world);
   flight::Environment environment{probe};
   flight::State state = start.state;
-  return milliseconds_of([&] {
-    for (int step = 0; step < step_count; ++step) flight::step(*start.airframe, environment, {}, state);
+  int steps = 0;
+  const double time_ms = milliseconds_of([&] {
+    for (; steps * flight::step_s < 60 && state.phase == flight::Phase::flying; ++steps) {
+      flight::step(*start.airframe, environment, {}, state);
+    }
   });
+  return time_ms * 1000 / steps;
 }
 
 double second_of_sound_ms() {
@@ -97,9 +101,9 @@ std::vector<Figure> time_waits(const loop::Files& files, std::span<const cli::St
     figures.push_back(
         {fmt::format("{}: Fly to the first frame", view.name), milliseconds_of(fly, wall_clock)});
     figures.push_back(
-        {fmt::format("{}: 1,000 steps of flight", view.name), flight_steps_ms(game.moment(), 1000)});
+        {fmt::format("{}: 1,000 steps of flight", view.name), thousand_steps_ms(game.moment())});
     figures.push_back({fmt::format("{}: slowest boosted frame", view.name),
-                       slowest_boosted_frame_ms(game, *flight, frame_count)});
+                       slowest_boosted_frame_ms(game, *flight, 5 * frame_count)});
 
     double slowest_ms = 0;
     for (std::size_t change = 0; change < display::mode_facts.size(); ++change) {

@@ -11,7 +11,7 @@ using base::Vec3;
 namespace {
 
 // A tile this near, in its own sides, is too coarse to show even for a moment.
-constexpr double essential_sides = 0.25;
+constexpr double essential_sides = 0.15;
 // Out of view, tiles are kept at a lesser fineness, so that turning round never finds nothing.
 constexpr double unseen_share = 0.45;
 // Quarters are asked for a little before they are needed.
@@ -61,18 +61,28 @@ class Chooser {
         keys.push_back({TileKey::coarsest_level, home.x + column, home.y + row});
       }
     }
-    std::ranges::sort(keys, {}, [&](TileKey key) { return std::pair(std::abs(key.column - home.x) + std::abs(key.row - home.y), key); });
-return keys;
+    std::ranges::sort(keys, {}, [&](TileKey key) {
+      return std::pair(std::abs(key.column - home.x) + std::abs(key.row - home.y), key);
+    });
+    return keys;
   }
 
   void visit_root(TileKey key) {
     if (const Tile* tile = store_.find(key)) return visit(key, *tile);
     const base::Box area = key.area();
-    if (projector_.sees_box(Vec3(area.low, lowest_ground_m), Vec3(area.high, highest_cloud_m))) {
+    const bool in_view =
+        projector_.sees_box(Vec3(area.low, lowest_ground_m), Vec3(area.high, highest_cloud_m));
+    const double away_m = glm::distance(Vec2(eye_m_), glm::clamp(Vec2(eye_m_), area.low, area.high));
+    if (in_view || (streaming_ == Streaming::background && away_m < projector_.range_m()))
+      ask_for(key, away_m / key.side_m(), in_view);
+    if (in_view) choice_.is_final = false;
+  }
+
+  void ask_for(TileKey key, double sides_off, bool in_view) {
+    if (streaming_ == Streaming::wait || (in_view && sides_off < essential_sides)) {
       essential_.push_back(key);
-    } else if (streaming_ == Streaming::background &&
-               area.grown(projector_.range_m()).contains(Vec2(eye_m_))) {
-      wishes_.emplace_back(sides_away_, key);
+    } else {
+      wishes_.emplace_back(in_view ? sides_off : sides_off + sides_away_, key);
     }
   }
 
@@ -108,11 +118,7 @@ return keys;
       const TileKey quarter = key.quarter(turn & 1, turn >> 1);
       if (store_.find(quarter) != nullptr) continue;
       has_all = false;
-      if (waits || (in_view && sides_off < essential_sides)) {
-        essential_.push_back(quarter);
-      } else {
-        wishes_.emplace_back(in_view ? sides_off : sides_off + sides_away_, quarter);
-      }
+      ask_for(quarter, sides_off, in_view);
     }
     if (is_due && in_view && !has_all) choice_.is_final = false;
     return is_due && has_all;

@@ -223,6 +223,18 @@ double Relief::height_m(Vec2 point_m, const Shore& shore) const {
   return height_m;
 }
 
+double Relief::slender_top_m(const base::Box& area) const {
+  constexpr double slender_m = 400;
+  double top_m = -std::numeric_limits<double>::infinity();
+  for (const std::vector<Summit>* summits : {&crags_, &peaks_}) {
+    for (const Summit& summit : *summits) {
+      if (summit.radius_m > slender_m || !summit.bounds.overlaps(area)) continue;
+      for (const Vec3& point_m : summit.crest) top_m = std::max(top_m, point_m.z);
+    }
+  }
+  return top_m;
+}
+
 std::string_view Relief::summit_at(Vec2 point_m) const {
   std::string_view name;
   double nearest_radii = 1.2;

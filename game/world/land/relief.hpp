@@ -24,6 +24,9 @@ class Relief {
   // The peak or crag that a point is on, or else nothing.
   std::string_view summit_at(base::Vec2 point_m) const;
 
+  // The top of any peak or crag in the area that is too slender for sparse samples to be sure of finding.
+  double slender_top_m(const base::Box& area) const;
+
  private:
   struct Summit {
     std::string name{};
