@@ -11,6 +11,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(CLEAR_SKIES_TESTS "Build the tests and the benchmark" OFF)
+option(CLEAR_SKIES_FUZZ "With the tests and clang, offer the fuzzer of the parsers" OFF)
 option(CLEAR_SKIES_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/libraries.cmake)

@@ -43,3 +43,5 @@ add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/installed.sh
 add_folder_tests(cli nlohmann_json::nlohmann_json)
 
 add_subdirectory(bench)
+
+add_subdirectory(fuzz)

@@ -1,7 +1,6 @@
 // The `check` subcommand: tables as they are understood, and everything that is wrong with them.
 #include <fmt/core.h>
 
-#include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -9,7 +8,7 @@
 #include "tables/aircraft_table.hpp"
 #include "tables/airport_table.hpp"
 #include "tables/cell.hpp"
-#include "world/maps/region.hpp"
+#include "world/mod_check.hpp"
 
 namespace cli {
 namespace {
@@ -69,45 +68,18 @@ void add_doubts(tables::Catalogue& catalogue) {
   }
 }
 
-// Scenery is read only when a world is made, so one is made in the middle of each region that a source holds.
-tables::Problems scenery_problems(const loop::Files& files, const std::filesystem::path& source) {
-  tables::Problems problems;
-  const std::array folders{files.assets, source};
-  std::error_code none_there;
-  for (const auto& entry : std::filesystem::directory_iterator(source / "regions", none_there)) {
-    if (!entry.is_directory(none_there)) continue;
-    // A mod may add to a shipped region without describing it again.
-    std::filesystem::path file = entry.path() / "region.csv";
-    const std::filesystem::path shipped = files.assets / "regions" / entry.path().filename() / "region.csv";
-    if (!exists(file, none_there) && exists(shipped, none_there)) file = shipped;
-    tables::Problems unread;
-    const std::vector<world::Region> regions = world::read_regions(file, unread);
-    if (regions.empty()) {
-      std::ranges::move(unread, std::back_inserter(problems));
-      continue;
-    }
-    const world::Region& region = regions.front();
-    const double lon = std::remainder(region.west + std::fmod(region.east - region.west + 360, 360) / 2, 360);
-    const world::World world(folders,
-                             {.lat = (region.south + region.north) / 2, .lon = lon, .length_m = 100});
-    std::ranges::copy(world.problems(), std::back_inserter(problems));
-  }
-  // A world also reads the shipped scenery, and every other region's description.
-  std::set<std::string> told;
-  std::erase_if(problems, [&](const tables::Problem& problem) {
-    return !problem.file.starts_with(tables::text_of(source)) || !told.insert(describe(problem)).second;
-  });
-  return problems;
-}
-
 }  // namespace
 
 int check(const Request& request, const Console& console) {
   const std::vector<std::filesystem::path> sources = sources_of(request);
-  tables::Catalogue catalogue = tables::read_catalogue(sources);
+  std::vector<std::filesystem::path> with_tables = sources;
+  std::erase_if(with_tables, world::is_map_file);
+  tables::Catalogue catalogue = tables::read_catalogue(with_tables);
   add_doubts(catalogue);
+  std::vector beneath{files_of(request).assets};
   for (const std::filesystem::path& source : sources) {
-    std::ranges::move(scenery_problems(files_of(request), source), std::back_inserter(catalogue.problems));
+    std::ranges::move(world::scenery_problems(source, beneath), std::back_inserter(catalogue.problems));
+    beneath.push_back(source);
   }
   const tables::Problems& problems = catalogue.problems;
   if (request.json) {

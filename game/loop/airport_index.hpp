@@ -18,7 +18,8 @@ class AirportIndex {
   // By id or else by ICAO code, in small letters. Null if there is none.
   const tables::AirportRow* find(const std::string& code) const;
 
-  // The first rows whose id, code and name hold all the words between them, whatever their case and accents.
+  // Rows whose id, code and name hold all the words between them, whatever their case and accents. Names that
+  // begin with the first word come first, and then those with a later word that does.
   std::vector<const tables::AirportRow*> search(std::string_view words, std::size_t most) const;
 
  private:

@@ -1,5 +1,7 @@
 #include "world/terrain.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -59,6 +61,16 @@ double glide_slope_rad(const Runway& runway, const Terrain& terrain) {
   return std::min(steepest_rad, 8 * base::degree);
 }
 
+// The airfield is graded to its row's elevation, so a wrong one would stand it on a mound or in a pit.
+void doubt_elevation(const tables::AirportRow& home, const Elevation::Sample& real,
+                     tables::Problems& problems) {
+  constexpr double tolerance_m = 100;
+  if (real.share < 1 || std::abs(real.height_m - home.elevation_ft * base::foot) < tolerance_m) return;
+  problems.push_back({tables::Severity::warning, home.origin.file, home.origin.line, "elevation_ft",
+                      fmt::format("the .hgt tile has the ground here at {:.0f} ft, not {:.0f}",
+                                  real.height_m / base::foot, home.elevation_ft)});
+}
+
 }  // namespace
 
 // Each part is made from those above it.
@@ -99,6 +111,8 @@ Terrain::Terrain(std::span<const std::filesystem::path> asset_folders, const tab
   for (Airfield& airfield : parts_->list.airfields)
     airfield.in_region = is_in_region(airfield.apron.centre_m);
   for (Runway& runway : parts_->list.runways) runway.glide_slope_rad = glide_slope_rad(runway, *this);
+  doubt_elevation(home, parts_->atlas.elevation.at(projection(), projection().to_map({home.lat, home.lon})),
+                  problems);
 }
 
 Terrain::~Terrain() = default;

@@ -143,7 +143,7 @@ TEST_F(SavedFiles, TheWorldsAirportsAreFoundByCodeOrName) {
   Library& library = game.library();
   EXPECT_THAT(library.find_airport(" lowi")->name, HasSubstr("Innsbruck"));
   EXPECT_EQ(library.find_airport("KJFK")->id, "jfk");
-  EXPECT_EQ(library.search_airports("INNSBR", 5).at(0)->icao, "LOWI");
+  EXPECT_EQ(library.search_airports("INNS", 1).at(0)->icao, "LOWI");
   EXPECT_EQ(library.search_airports("zurich", 5).at(0)->icao, "LSZH");
   EXPECT_EQ(library.search_airports("", 3).at(0)->id, "issy");
   EXPECT_THAT(library.search_airports("qqqq", 5), IsEmpty());

@@ -9,6 +9,7 @@
 #include "tables/text.hpp"
 #include "world/built/airports.hpp"
 #include "world/built/streets.hpp"
+#include "world/maps/atlas.hpp"
 #include "world/terrain.hpp"
 
 namespace world {
@@ -53,7 +54,7 @@ struct Built::Parts {
   std::vector<std::string> airport_building_names{};  // One for each airfield.
   std::optional<Trees> trees{};
 
-  void place(const LandmarkRow& row, tables::Remarks& remarks) {
+  void place(const LandmarkRow& row, bool is_regional, tables::Remarks& remarks) {
     const auto model = models.find(row.model);
     if (model == models.end()) {
       remarks.error("model", fmt::format("expected a model from parts.csv, but found {}",
@@ -61,6 +62,10 @@ struct Built::Parts {
       return;
     }
     const Vec2 point_m = terrain.projection().to_map({row.lat, row.lon});
+    if (glm::length(point_m) > known_range_m) {
+      if (is_regional) remarks.error("lat", "expected a position in the region; are lat and lon swapped?");
+      return;
+    }
     if (!row.over_water && terrain.use_at(point_m) == Use::water)
       remarks.warning("lat", "this position is in the water; if that is right, set over_water");
     const base::Vec3 position_m(point_m, terrain.height_m(point_m));
@@ -76,29 +81,37 @@ struct Built::Parts {
 Built::Built(std::span<const std::filesystem::path> asset_folders, const Terrain& terrain,
              tables::Problems& problems) {
   auto parts = std::make_unique<Parts>(Parts{terrain});
-  std::vector<std::filesystem::path> folders;
-  for (const std::filesystem::path& assets : asset_folders) folders.push_back(assets / "built");
-  move_onto(folders, terrain.region_folders());
-  const auto for_each_file = [&](std::string_view name, const auto& read) {
+  std::vector<std::filesystem::path> everywhere;
+  for (const std::filesystem::path& assets : asset_folders) everywhere.push_back(assets / "built");
+  const auto for_each_file = [&](std::string_view name, bool is_regional, const auto& read) {
     std::error_code unreadable;
-    for (const std::filesystem::path& folder : folders)
+    for (const std::filesystem::path& folder : is_regional ? terrain.region_folders() : everywhere)
       if (std::filesystem::exists(folder / name, unreadable)) read(folder / name);
   };
 
   Styles styles;
-  for_each_file("parts.csv", [&](const auto& file) { read_parts(file, parts->models, problems); });
-  for_each_file("styles.csv", [&](const auto& file) { read_styles(file, styles, problems); });
-  for_each_file("landmarks.csv", [&](const auto& file) {
-    tables::read_table(file, landmark_fields(), problems,
-                       [&](LandmarkRow& row, tables::Remarks& remarks) { parts->place(row, remarks); });
-  });
+  for (const bool is_regional : {false, true}) {
+    for_each_file("parts.csv", is_regional,
+                  [&](const auto& file) { read_parts(file, parts->models, problems); });
+    for_each_file("styles.csv", is_regional, [&](const auto& file) { read_styles(file, styles, problems); });
+  }
+  // The region's landmarks come first, since the first of all is its main sight.
+  for (const bool is_regional : {true, false}) {
+    for_each_file("landmarks.csv", is_regional, [&](const auto& file) {
+      tables::read_table(file, landmark_fields(), problems, [&](LandmarkRow& row, tables::Remarks& remarks) {
+        parts->place(row, is_regional, remarks);
+      });
+    });
+  }
   for (const Airfield& airfield : terrain.airfields()) {
     parts->airport_building_names.push_back(fmt::format("a building at {}", airfield.name));
     if (!airfield.in_region) move_onto(parts->districts, town_beside(airfield, styles, terrain));
   }
-  for_each_file("districts.csv", [&](const auto& file) {
-    move_onto(parts->districts, read_districts(file, styles, terrain.projection(), problems));
-  });
+  for (const bool is_regional : {false, true}) {
+    for_each_file("districts.csv", is_regional, [&](const auto& file) {
+      move_onto(parts->districts, read_districts(file, styles, terrain.projection(), is_regional, problems));
+    });
+  }
   parts->trees.emplace(parts->models, terrain);
   parts_ = std::move(parts);
 }

@@ -15,6 +15,7 @@ using tables::required;
 
 constexpr tables::Range share{0, 1};
 constexpr double widest_district_m = 200'000;
+constexpr double furthest_district_m = 1'000'000;
 
 struct StyleRow : Style {
   std::string style{};
@@ -76,8 +77,7 @@ tables::Fields<DistrictRow> district_fields() {
 }
 
 // Well-known text, as map programs read and write it: POLYGON((lon lat, lon lat, ...)).
-Plan outline_in(std::string text, const base::Projection& projection, tables::Remarks& remarks) {
-  constexpr double slack_m = 20;
+std::vector<base::LatLon> corners_in(std::string text, tables::Remarks& remarks) {
   const std::size_t open = text.find("((");
   if (open == std::string::npos || !text.ends_with("))")) {
     ListCell(text, "outline", remarks).refuse("POLYGON((lon lat, lon lat, ...))");
@@ -85,24 +85,26 @@ Plan outline_in(std::string text, const base::Projection& projection, tables::Re
   }
   text = text.substr(open + 2, text.size() - open - 4);
   std::ranges::replace(text, ',', '/');
-  std::vector<base::Vec3> corners;
+  std::vector<base::LatLon> corners;
   for (const ListCell& corner : ListCell(text, "outline", remarks).groups({3, 64})) {
     const Numbers degrees = corner.numbers({2, 2}, {-180, 180});
-    corners.emplace_back(projection.to_map({degrees[1], degrees[0]}), 0);
+    corners.push_back({degrees[1], degrees[0]});
   }
-  if (remarks.rejected()) return {};
+  return corners;
+}
 
+Plan outline_of(const std::vector<base::LatLon>& places, const base::Projection& projection,
+                tables::Remarks& remarks) {
+  constexpr double slack_m = 20;
+  std::vector<base::Vec3> corners(places.size());
+  std::ranges::transform(places, corners.begin(),
+                         [&](base::LatLon place) { return base::Vec3(projection.to_map(place), 0); });
   Plan outline = plan_under(corners);
   const auto is_hollow = [&](base::Vec3 corner) { return depth_in(outline, base::Vec2(corner)) > slack_m; };
-  const auto is_far = [](base::Vec3 corner) { return glm::length(corner) > 10 * widest_district_m; };
   if (outline.empty() || std::ranges::any_of(corners, is_hollow)) {
     remarks.error("outline", "expected a convex outline; make a hollow one from several rows");
-  } else if (const base::Box box = bounds_of(outline);
-             glm::distance(box.low, box.high) > widest_district_m || std::ranges::any_of(corners, is_far)) {
-    remarks.error("outline",
-                  fmt::format("expected an outline in the region, longitude first, and under {} km "
-                              "across",
-                              widest_district_m / 1000));
+  } else if (const base::Box box = bounds_of(outline); glm::distance(box.low, box.high) > widest_district_m) {
+    remarks.error("outline", fmt::format("expected an outline under {} km across", widest_district_m / 1000));
   }
   return outline;
 }
@@ -130,7 +132,8 @@ District district_named(std::string_view name) {
 }
 
 std::vector<District> read_districts(const std::filesystem::path& file, const Styles& styles,
-                                     const base::Projection& projection, tables::Problems& problems) {
+                                     const base::Projection& projection, bool is_regional,
+                                     tables::Problems& problems) {
   std::vector<District> districts;
   tables::read_table(file, district_fields(), problems, [&](DistrictRow& row, tables::Remarks& remarks) {
     District district = district_named(row.name);
@@ -141,8 +144,13 @@ std::vector<District> read_districts(const std::filesystem::path& file, const St
         ListCell(name, "styles", remarks).refuse("a style from styles.csv");
       }
     }
-    district.outline = outline_in(row.outline, projection, remarks);
+    const std::vector<base::LatLon> corners = corners_in(row.outline, remarks);
     if (remarks.rejected()) return;
+    // Far away the map is too distorted to judge a shape on.
+    const bool is_far = base::distance_m(projection.centre(), corners.front()) > furthest_district_m;
+    district.outline = outline_of(corners, is_far ? base::Projection(corners.front()) : projection, remarks);
+    if (is_far && is_regional) remarks.error("outline", "expected an outline in the region, longitude first");
+    if (is_far || remarks.rejected()) return;
     const double north_rad = projection.north_rad(middle_of(district.outline));
     district.along = base::direction_of(row.bearing_deg * base::degree + north_rad);
     district.cover_share = row.cover_share;

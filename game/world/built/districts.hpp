@@ -77,8 +77,10 @@ struct District {
 // Adds a file's styles, which replace any of the same name.
 void read_styles(const std::filesystem::path& file, Styles& styles, tables::Problems& problems);
 
+// Districts far from the map are left out: as errors if the file is a region's, and otherwise quietly.
 std::vector<District> read_districts(const std::filesystem::path& file, const Styles& styles,
-                                     const base::Projection& projection, tables::Problems& problems);
+                                     const base::Projection& projection, bool is_regional,
+                                     tables::Problems& problems);
 
 // A district whose seed follows from its name, so that editing one row leaves the others as they were.
 District district_named(std::string_view name);

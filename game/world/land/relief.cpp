@@ -91,6 +91,7 @@ double banked_m(double height_m, const Shore& shore) {
 Relief::Relief(const Atlas& atlas, const base::Projection& projection, const Waters& waters,
                const std::vector<Runway>& runways, double hills_m)
     : projection_(projection),
+      elevation_(atlas.elevation),
       hills_m_(hills_m),
       home_(runways.front()),
       approaches_(approaches_of(runways)),
@@ -197,19 +198,30 @@ double Relief::approach_ceiling_m(Vec2 point_m) const {
   return plane.raised({along_m, 0}).z + floor_slope * floor_m + wall_slope * wall_m * (1 + wall_m / 3000);
 }
 
-double Relief::height_m(Vec2 point_m, const Shore& shore) const {
-  if (shore.inland_m <= level_margin_m) return shore.level_m;
-
+double Relief::invented_m(Vec2 point_m, const Shore& shore) const {
   const double outside_m =
       glm::distance(point_m, glm::clamp(point_m, mapped_bounds_.low, mapped_bounds_.high));
   const double wild_share = mapped_ ? glm::smoothstep(0.0, blend_m, outside_m) : 1;
   double height_m = wild_share > 0 ? wild_share * wild_m(point_m, shore) : 0;
   if (wild_share < 1) height_m += (1 - wild_share) * mapped_m(point_m);
-  height_m = banked_m(std::min(height_m, approach_ceiling_m(point_m)), shore);
+  return height_m;
+}
 
-  // A crag is a dome of bare rock, which may drop straight into the sea.
+double Relief::height_m(Vec2 point_m, const Shore& shore) const {
+  if (shore.inland_m <= level_margin_m) return shore.level_m;
+
+  // Real ground and crags may drop straight into the sea.
   constexpr double cliff_slope = 3;
-  const double cliff_m = shore.level_m + cliff_slope * (shore.inland_m - level_margin_m);
+  const double drop_m = cliff_slope * (shore.inland_m - level_margin_m);
+  const double cliff_m = shore.level_m + drop_m;
+  const double ceiling_m = approach_ceiling_m(point_m);
+  const Elevation::Sample real = elevation_.at(projection_, point_m);
+  double height_m =
+      real.share * std::clamp(std::min(real.height_m, ceiling_m), shore.level_m - drop_m, cliff_m);
+  if (real.share < 1)
+    height_m += (1 - real.share) * banked_m(std::min(invented_m(point_m, shore), ceiling_m), shore);
+
+  // A crag is a dome of bare rock.
   const double foot_m = height_m;
   for (const Summit& crag : crags_) {
     if (!crag.bounds.contains(point_m)) continue;

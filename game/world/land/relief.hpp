@@ -1,4 +1,5 @@
 // The natural height of the land: a region's own hills and valleys, and seeded ones for ever beyond.
+// Where there is a tile of real heights, it takes the place of both.
 #pragma once
 
 #include <optional>
@@ -15,6 +16,7 @@ namespace world {
 
 class Relief {
  public:
+  // The atlas must outlive it.
   Relief(const Atlas& atlas, const base::Projection& projection, const Waters& waters,
          const std::vector<Runway>& runways, double hills_m);
 
@@ -39,9 +41,11 @@ class Relief {
   void add_summits(const std::vector<Feature>& features);
   double wild_m(base::Vec2 point_m, const Shore& shore) const;
   double mapped_m(base::Vec2 point_m) const;
+  double invented_m(base::Vec2 point_m, const Shore& shore) const;
   double approach_ceiling_m(base::Vec2 point_m) const;
 
   base::Projection projection_;
+  const Elevation& elevation_;
   double hills_m_;
   Runway home_;
   SegmentTree approaches_;

@@ -32,15 +32,6 @@ std::map<fs::path, std::vector<fs::path>> entries_of(std::span<const fs::path> f
   return entries;
 }
 
-std::optional<fs::path> last_file(std::span<const fs::path> folders, const fs::path& name) {
-  std::optional<fs::path> last;
-  for (const fs::path& folder : folders) {
-    std::error_code error;
-    if (fs::exists(folder / name, error)) last = folder / name;
-  }
-  return last;
-}
-
 void read_region(std::span<const fs::path> asset_folders, const base::Projection& projection, Atlas& atlas,
                  tables::Problems& problems) {
   double nearest_m = region_sight_m;
@@ -146,7 +137,27 @@ std::vector<tables::AirportRow> read_runways(std::span<const fs::path> asset_fol
   return rows;
 }
 
+Elevation read_elevation(std::span<const fs::path> asset_folders, base::LatLon centre,
+                         tables::Problems& problems) {
+  std::vector<fs::path> tiles;
+  for (const fs::path& folder : asset_folders) {
+    for (const auto& [name, files] : entries_of({&folder, 1}, "")) {
+      if (is_height_tile(name)) tiles.push_back(files.front());
+    }
+  }
+  return {tiles, centre, known_range_m, problems};
+}
+
 }  // namespace
+
+std::optional<fs::path> last_file(std::span<const fs::path> folders, const fs::path& name) {
+  std::optional<fs::path> last;
+  for (const fs::path& folder : folders) {
+    std::error_code error;
+    if (fs::exists(folder / name, error)) last = folder / name;
+  }
+  return last;
+}
 
 Atlas read_atlas(std::span<const fs::path> asset_folders, const base::Projection& projection,
                  tables::Problems& problems) {
@@ -155,6 +166,7 @@ Atlas read_atlas(std::span<const fs::path> asset_folders, const base::Projection
   atlas.zone = atlas.region ? atlas.region : read_zone(asset_folders, projection.centre(), problems);
   atlas.sea = read_sea(asset_folders, projection, atlas.region, problems);
   atlas.runways = read_runways(asset_folders, projection.centre(), problems);
+  atlas.elevation = read_elevation(asset_folders, projection.centre(), problems);
   return atlas;
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "world/maps/elevation.hpp"
 #include "world/maps/features.hpp"
 #include "world/maps/region.hpp"
 
@@ -26,7 +27,12 @@ struct Atlas {
   // coastline.
   Area sea{};
   std::vector<tables::AirportRow> runways{};
+  Elevation elevation{};
 };
+
+// The last of the folders' files of this name, if any has one.
+std::optional<std::filesystem::path> last_file(std::span<const std::filesystem::path> folders,
+                                               const std::filesystem::path& name);
 
 // Where folders hold the same file, the last wins.
 Atlas read_atlas(std::span<const std::filesystem::path> asset_folders, const base::Projection& projection,

@@ -74,6 +74,19 @@ Path shape_of(Vec2 centre, double radius_m, bool is_ripple, base::Dice& dice) {
   return ring;
 }
 
+// The cover of level ground, which above the trees is moor. On slopes the facets of the terrain need no
+// marks.
+std::optional<base::Finish> plain_at(Vec2 point_m, const Terrain& terrain) {
+  const base::Finish cover = terrain.cover_at(point_m);
+  if (cover == terrain.climate().ground) return cover;
+  if (cover.material != Material::grass) return std::nullopt;
+  const double height_m = terrain.height_m(point_m);
+  const auto is_level = [&](Vec2 step_m) {
+    return std::abs(terrain.height_m(point_m + step_m) - height_m) < 3;
+  };
+  return is_level({60, 0}) && is_level({0, 60}) ? std::optional(cover) : std::nullopt;
+}
+
 std::optional<Mark> mark_in(glm::ivec2 cell, const Scatter& scatter, const Terrain& terrain,
                             const std::vector<Patch>& patches, const std::vector<base::Box>& bounds) {
   base::Dice dice(base::cell_seed(static_cast<std::uint64_t>(scatter.spacing_m), cell.x, cell.y));
@@ -84,10 +97,8 @@ std::optional<Mark> mark_in(glm::ivec2 cell, const Scatter& scatter, const Terra
     --above;
 
   const Patch* host = above > 0 ? &patches[above - 1] : nullptr;
-  // On slopes the facets of the terrain do the job.
-  if (host == nullptr && terrain.cover_at(centre) != terrain.climate().ground) return std::nullopt;
-  const std::optional<base::Finish> finish =
-      mark_on(host != nullptr ? host->finish : terrain.climate().ground, scatter.contrast, dice);
+  const std::optional<base::Finish> under = host != nullptr ? host->finish : plain_at(centre, terrain);
+  const std::optional<base::Finish> finish = under ? mark_on(*under, scatter.contrast, dice) : std::nullopt;
   if (!finish) return std::nullopt;
 
   const bool is_ripple = finish->material == Material::ripple || finish->material == Material::water;

@@ -348,8 +348,8 @@ TEST_F(Modded, ABadPartNamesItsLineAndColumnAndSparesTheRest) {
   EXPECT_THAT(places_of(problems), testing::ElementsAre("2 size", "3 points", "4 repeat", "5 repeat",
                                                         "6 uses", "7 colour", "9 model"));
   EXPECT_THAT(tables::describe(problems.front()), HasSubstr("parts.csv"));
-  EXPECT_EQ(built_->landmarks().front().name, "Mast");
-  EXPECT_NEAR(built_->landmarks().front().height_m, 150, 1e-6);
+  EXPECT_EQ(built_->landmarks().back().name, "Mast");
+  EXPECT_NEAR(built_->landmarks().back().height_m, 150, 1e-6);
 }
 
 TEST_F(Modded, ShapesWithNoSizeAreHarmless) {
@@ -362,7 +362,7 @@ TEST_F(Modded, ShapesWithNoSizeAreHarmless) {
                   "m,plaza,0 0,,#FFFFFF\nm,stack,,5 1 / 0 1 / 5 0 / 9 0,#FFFFFF\n"),
       testing::IsEmpty());
   Scenery scenery;
-  built_->raise(tile_at(Vec2(built_->landmarks().front().position_m), 0), scenery);
+  built_->raise(tile_at(Vec2(built_->landmarks().back().position_m), 0), scenery);
   for (const Solid& solid : scenery.solids)
     for (const Face& face : solid.faces) EXPECT_NEAR(glm::length(normal_of(face)), 1, 1e-9);
 }
@@ -373,7 +373,7 @@ TEST_F(Modded, BadDistrictsAndLandmarksAreNamed) {
                                     "name,styles,outline\n"
                                     "A,no-such-style,\"POLYGON((2 49, 2.1 49, 2 49.1))\"\n"
                                     "B,sheds,\"POLYGON((2 49, 2.1 49, 2.02 49.02, 2 49.1))\"\n"
-                                    "C,sheds,\"POLYGON((49 2, 49 2.1, 49.1 2))\"\n"
+                                    "C,sheds,\"POLYGON((2 49, 6 49, 2 52))\"\n"
                                     "D,sheds,round the corner\n"
                                     "E,sheds,\"POLYGON ((2 49, 2 49.1, 2.1 49, 2 49))\"\n")),
               testing::ElementsAre("2 model", "2 styles", "3 outline", "4 outline", "5 outline"));

@@ -1,0 +1,19 @@
+// Finds what is wrong with a mod's scenery, all over the Earth at once.
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "tables/problem.hpp"
+
+namespace world {
+
+// Whether it is named as a map or a height tile, which are not tables.
+bool is_map_file(const std::filesystem::path& file);
+
+// `mod` is a folder or a single map file. `beneath` are the folders that it is laid over; their own problems
+// are left out.
+tables::Problems scenery_problems(const std::filesystem::path& mod,
+                                  std::span<const std::filesystem::path> beneath);
+
+}  // namespace world

@@ -1,0 +1,118 @@
+// Feeds libFuzzer's inputs to the parsers. The first byte chooses one; docs/building.md says how to run it.
+#include <cmath>
+#include <cstdlib>
+#include <fstream>
+
+#include "loop/key_script.hpp"
+#include "loop/settings_file.hpp"
+#include "tables/catalogue.hpp"
+#include "tables/file.hpp"
+#include "tables/numeral.hpp"
+#include "world/built/districts.hpp"
+#include "world/built/parts.hpp"
+#include "world/maps/elevation.hpp"
+#include "world/maps/features.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+// Most parsers take a file.
+class Scratch {
+ public:
+  Scratch() { fs::create_directories(folder_); }
+  ~Scratch() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+  }
+
+  fs::path file(std::string_view name, std::string_view bytes) const {
+    std::ofstream(folder_ / name, std::ios::binary) << bytes;
+    return folder_ / name;
+  }
+
+ private:
+  fs::path folder_ = tables::unused_path(fs::temp_directory_path() / "clear-skies-fuzz");
+};
+
+void read_numbers(std::string_view text) {
+  if (const auto numeral = tables::read_numeral(text)) require(std::isfinite(numeral->value));
+  if (const auto degrees = tables::read_degrees(text, "ns")) require(std::isfinite(*degrees));
+}
+
+void read_map(const fs::path& file, tables::Problems& problems) {
+  for (const world::Feature& feature : world::read_features(file, base::Projection({49, 2}), problems)) {
+    for (const world::Profile& line : feature.lines) {
+      for (const base::Vec3 point : line) require(std::isfinite(point.x + point.y + point.z));
+    }
+  }
+}
+
+// The first line is the tile's name. The rest is repeated to a tile's size, which would never be met by
+// chance.
+void read_tile(std::string_view text, const Scratch& scratch, tables::Problems& problems) {
+  constexpr std::size_t size = std::size_t{2} * 1201 * 1201;
+  const std::string name = tables::printable(tables::take_line(text).substr(0, 20)) + ".hgt";
+  if (name.find('/') != std::string::npos || text.empty()) return;
+  std::string bytes(text);
+  while (bytes.size() < size) bytes += bytes;
+  bytes.resize(size);
+  const auto tile = world::read_height_tile(scratch.file(name, bytes), problems);
+  require(tile.has_value() == problems.empty());
+  if (tile) require(std::ranges::min(tile->heights_m) >= -11'000);
+}
+
+void parse(char parser, std::string_view text, tables::Problems& problems) {
+  const Scratch scratch;
+  world::Models models;
+  world::Styles styles{{"town", std::make_shared<world::Style>()}};
+  switch (parser) {
+    case 't':
+      problems = tables::read_catalogue(std::array{scratch.file("table.csv", text)}).problems;
+      break;
+    case 'k':
+      if (const auto script = tables::read_text(scratch.file("script.keys", text), problems))
+        loop::parse_key_script(*script, "script.keys", problems);
+      break;
+    case 's':
+      loop::SettingsFile(scratch.file("settings.toml", text).parent_path(), problems).saved();
+      break;
+    case 'g':
+      read_map(scratch.file("map.geojson", text), problems);
+      break;
+    case 'p':
+      world::read_parts(scratch.file("parts.csv", text), models, problems);
+      break;
+    case 'y':
+      world::read_styles(scratch.file("styles.csv", text), styles, problems);
+      break;
+    case 'd':
+      world::read_districts(scratch.file("districts.csv", text), styles, base::Projection({49, 2}), true,
+                            problems);
+      break;
+    case 'h':
+      read_tile(text, scratch, problems);
+      break;
+    default:
+      read_numbers(text);
+  }
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view input(reinterpret_cast<const char*>(data), size);
+  if (input.empty()) return 0;
+  tables::Problems problems;
+  parse(input.front(), input.substr(1), problems);
+  for (const tables::Problem& problem : problems) {
+    require(!problem.file.empty() && !problem.message.empty());
+    require(tables::describe(problem).find_first_of("\n\r\x1b") == std::string::npos);
+  }
+  return 0;
+}

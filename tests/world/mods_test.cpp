@@ -1,0 +1,178 @@
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <functional>
+
+#include "tables/file.hpp"
+#include "world/maps/elevation.hpp"
+#include "world/mod_check.hpp"
+#include "world/probe.hpp"
+#include "world/world.hpp"
+
+namespace world {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+const fs::path shipped = fs::path(SOURCE_FOLDER) / "assets";
+constexpr int void_mark = -32768;
+
+// The height is given for a share of the way north and of the way east.
+std::string tile(int side, const std::function<double(double, double)>& height_m) {
+  std::string bytes;
+  for (int row = side - 1; row >= 0; --row) {
+    for (int column = 0; column < side; ++column) {
+      const long height = std::lround(height_m(row / (side - 1.0), column / (side - 1.0)));
+      bytes.push_back(static_cast<char>(height >> 8));
+      bytes.push_back(static_cast<char>(height));
+    }
+  }
+  return bytes;
+}
+
+std::string level_tile(int height_m) {
+  return tile(1201, [=](double, double) { return height_m; });
+}
+
+double tilted_m(double north, double east) {
+  return 300 + 1000 * north + 400 * east;
+}
+
+class SceneryMods : public testing::Test {
+ protected:
+  void TearDown() override { fs::remove_all(folder); }
+
+  fs::path write(const fs::path& name, std::string_view bytes) {
+    EXPECT_TRUE(tables::write_atomically(folder / name, bytes, problems));
+    return folder / name;
+  }
+
+  World world_at(double lat, double lon, double elevation_ft) const {
+    return {std::vector{shipped, folder},
+            {.name = "Strip",
+             .lat = lat,
+             .lon = lon,
+             .elevation_ft = elevation_ft,
+             .heading_deg = 20,
+             .length_m = 900}};
+  }
+
+  static double height_m(const World& world, base::LatLon place) {
+    return world.height_m(world.projection().to_map(place));
+  }
+
+  std::vector<std::string> checked() const {
+    std::vector<std::string> lines;
+    for (const tables::Problem& problem : scenery_problems(folder, {&shipped, 1}))
+      lines.push_back(describe(problem));
+    return lines;
+  }
+
+  fs::path folder = tables::unused_path(fs::path(testing::TempDir()) / "clear-skies-scenery-mods");
+  tables::Problems problems;
+};
+
+TEST_F(SceneryMods, ATileOfEitherSizeGivesItsSquareItsHeightsAndTheRunwayStaysFlat) {
+  for (const int side : {1201, 3601}) {
+    write("s25W062.HGT", tile(side, tilted_m));
+    const World world = world_at(-24.5, -61.5, 3300);
+    EXPECT_THAT(world.problems(), IsEmpty());
+    EXPECT_NEAR(height_m(world, {-24.8, -61.1}), tilted_m(0.2, 0.9), 1);
+    EXPECT_NEAR(height_m(world, {-24.001, -61.999}), tilted_m(0.999, 0.001), 1);
+    const Runway& runway = world.home_runway();
+    for (const double share : {0.0, 0.3, 1.0}) {
+      EXPECT_NEAR(Probe(world).ground_at(glm::mix(runway.start_m, runway.end_m, share)).height_m, 1005.84,
+                  1e-3);
+    }
+  }
+}
+
+TEST_F(SceneryMods, ATileReplacesARegionsReliefButNotItsWater) {
+  const base::LatLon seine{48.8642, 2.3105};
+  const double level_m = height_m(world_at(48.83, 2.27, 115), seine);
+  write("N48E002.hgt", level_tile(400));
+  const World world = world_at(48.83, 2.27, 115);
+  EXPECT_NEAR(height_m(world, {48.78, 2.33}), 400, 1e-6);
+  EXPECT_EQ(height_m(world, seine), level_m);
+  EXPECT_LT(level_m, 40);
+  ASSERT_EQ(world.problems().size(), 1U);
+  EXPECT_THAT(describe(world.problems()[0]), AllOf(HasSubstr("elevation_ft"), HasSubstr("1312 ft")));
+}
+
+TEST_F(SceneryMods, TilesFadeOutWithoutAStepAndMeetAcrossTheMeridian) {
+  const std::vector files{write("a/N00E179.hgt", level_tile(7)), write("b/N00E179.hgt", level_tile(900)),
+                          write("N00W180.SRTMGL3.hgt", level_tile(-30))};
+  const base::Projection projection({0.5, 180});
+  const Elevation elevation(files, projection.centre(), 200'000, problems);
+  EXPECT_EQ(elevation.at(projection, {-100, 0}).height_m, 900);
+  EXPECT_EQ(elevation.at(projection, {100, 0}).height_m, -30);
+  double before_m = 900;
+  for (int north_m = 50'000; north_m < 62'000; north_m += 10) {
+    const auto [height_m, share] = elevation.at(projection, {-20'000, north_m});
+    ASSERT_NEAR(height_m * share, before_m, 3);
+    before_m = height_m * share;
+  }
+  EXPECT_EQ(before_m, 0);
+}
+
+TEST_F(SceneryMods, VoidsAreFilledFromTheGroundAround) {
+  const auto holed_m = [](double north, double east) {
+    return std::hypot(north - 0.5, east - 0.5) < 0.03 || east == 1 ? void_mark : tilted_m(north, east);
+  };
+  const auto filled = read_height_tile(write("N10E010.hgt", tile(1201, holed_m)), problems);
+  ASSERT_TRUE(filled);
+  for (int row = 0; row < 1201; ++row) {
+    for (const int column : {570, 600, 620, 1200})
+      ASSERT_NEAR(filled->heights_m[row * 1201 + column], tilted_m(1 - row / 1200.0, column / 1200.0), 15);
+  }
+}
+
+TEST_F(SceneryMods, EachBadTileIsToldWhy) {
+  write("N10E010.hgt", "short");
+  write("N11E010.hgt", level_tile(void_mark));
+  write("N12E010.hgt", level_tile(0x6400));
+  write("N13E010.hgt.zip", "PK");
+  write("N90E010.hgt", level_tile(1));
+  write("alps.hgt", level_tile(1));
+  EXPECT_THAT(checked(), ElementsAre(HasSubstr("but found 5"), HasSubstr("all void"), HasSubstr("big-endian"),
+                                     HasSubstr("unpack"), HasSubstr("south-west"), HasSubstr("south-west")));
+  EXPECT_NEAR(world_at(10.5, 10.5, 1000).height_m({0, 0}), 304.8, 1e-6);
+}
+
+TEST_F(SceneryMods, ThingsMayBeBuiltAnywhereWithoutTroublingOtherPlaces) {
+  write("built/landmarks.csv", "name,model,lat,lon\nFar,hangar,-24.52,-61.5\nNear,hangar,48.78,2.33\n");
+  write("built/districts.csv",
+        "name,styles,outline\nFar,temperate-town,\"POLYGON((-61.6 -24.6, -61.55 -24.6, -61.55 -24.55))\"\n");
+  EXPECT_THAT(checked(), IsEmpty());
+  const World paris = world_at(48.83, 2.27, 115);
+  EXPECT_THAT(paris.problems(), IsEmpty());
+  EXPECT_EQ(paris.main_landmark().name, "Eiffel Tower");
+  EXPECT_EQ(std::ranges::count(paris.places(), "Near", &Place::name), 1);
+  EXPECT_EQ(std::ranges::count(paris.places(), "Far", &Place::name), 0);
+  EXPECT_EQ(world_at(-24.5, -61.5, 600).places().front().name, "Far");
+}
+
+TEST_F(SceneryMods, EveryKindOfFileIsChecked) {
+  write("lake.geojson", "{}");
+  write("world/land/N00E000.geojson", "[]");
+  write("built/parts.csv", "model,shape,size,colour\nbox,prism,1 2,#FFFFFF\n");
+  write("built/districts.csv", "name,styles,outline\nFar,temperate-town,\"POLYGON((90 9, 99 9, 99 19))\"\n");
+  write("regions/paris/Landmark.csv", "");
+  write("regions/paris/landmarks.csv", "name,model,lat,lon\nShed,hangar,2.33,48.78\n");
+  write("regions/paris/districts.csv",
+        "name,styles,outline\nSwap,temperate-town,\"POLYGON((49 2, 49 2.1, 49.1 2))\"\n");
+  write("regions/versailles/region.csv",
+        "name,south,north,west,east,landscape\nV,48.8,48.9,2.2,2.3,temperate\n");
+  EXPECT_THAT(checked(),
+              ElementsAre(HasSubstr("belongs in regions"), HasSubstr("FeatureCollection"),
+                          HasSubstr("line 2, column size"), HasSubstr("km across"),
+                          HasSubstr("Landmark.csv: warning"), HasSubstr("swapped"),
+                          HasSubstr("longitude first"), HasSubstr("hidden by the region \"paris\"")));
+}
+
+}  // namespace
+}  // namespace world
