@@ -4,6 +4,7 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <array>
 #include <string_view>
 
 #include "tables/file.hpp"
@@ -49,14 +50,22 @@ bool is_emulated_opengl(SDL_Renderer* renderer) {
   return std::string_view(reinterpret_cast<const char*>(get_string(GL_RENDERER))).starts_with("llvmpipe");
 }
 
-// With no graphics card Linux still offers OpenGL, but SDL's own software draws a frame with a third of the
+// Loading the emulation only to find that it is one would double the time to the first picture.
+bool has_graphics_device() {
+  return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"},
+                             [](const char* device) { return std::filesystem::exists(device); });
+}
+
+// With no graphics card X still offers OpenGL, but SDL's own software draws a frame with a third of the
 // work. These are all hints, so that the player's environment can overrule them.
 Owned<SDL_Renderer> open_renderer(SDL_Window* window) {
   const auto open = [window] { return own(SDL_CreateRenderer(window, -1, 0), "draw in the window"); };
-  SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
-  auto renderer = open();
-  if (!is_emulated_opengl(renderer.get())) return renderer;
-  renderer.reset();
+  const bool is_x = SDL_GetCurrentVideoDriver() == std::string_view("x11");
+  if (!is_x || has_graphics_device()) {
+    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
+    auto renderer = open();
+    if (!is_x || !is_emulated_opengl(renderer.get())) return renderer;
+  }
   SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
   SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");

@@ -38,7 +38,7 @@ change_us() {
   before=$(middle_rows)
   start=${EPOCHREALTIME/./}
   "$@"
-  while [[ $(middle_rows) == "$before" ]]; do ((SECONDS < deadline)); done
+  while [[ $(middle_rows) == "$before" ]]; do ((SECONDS < deadline)) && sleep 0.002; done
   echo $(($(now_us) - start))
 }
 

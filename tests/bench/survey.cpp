@@ -41,10 +41,11 @@ double slowest_boosted_frame_ms(const loop::Game& game, cli::BenchFlight& flight
 }
 
 // The mean over a minute from where the view starts, hands off, through scenery that contact has not yet met.
-double thousand_steps_ms(const view::Moment& start) {
+double thousand_steps_ms(const view::Moment& start, double higher_m) {
   world::Probe probe(*start.world);
   flight::Environment environment{probe};
   flight::State state = start.state;
+  state.pose.position_m.z += higher_m;
   int steps = 0;
   const double time_ms = milliseconds_of([&] {
     for (; steps * flight::step_s < 60 && state.phase == flight::Phase::flying; ++steps) {
@@ -101,7 +102,9 @@ std::vector<Figure> time_waits(const loop::Files& files, std::span<const cli::St
     figures.push_back(
         {fmt::format("{}: Fly to the first frame", view.name), milliseconds_of(fly, wall_clock)});
     figures.push_back(
-        {fmt::format("{}: 1,000 steps of flight", view.name), thousand_steps_ms(game.moment())});
+        {fmt::format("{}: 1,000 steps of flight", view.name), thousand_steps_ms(game.moment(), 0)});
+    figures.push_back(
+        {fmt::format("{}: the same, 500 m higher", view.name), thousand_steps_ms(game.moment(), 500)});
     figures.push_back({fmt::format("{}: slowest boosted frame", view.name),
                        slowest_boosted_frame_ms(game, *flight, 5 * frame_count)});
 
