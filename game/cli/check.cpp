@@ -8,6 +8,7 @@
 #include "tables/aircraft_table.hpp"
 #include "tables/airport_table.hpp"
 #include "tables/cell.hpp"
+#include "world/land/runways.hpp"
 #include "world/mod_check.hpp"
 
 namespace cli {
@@ -68,6 +69,20 @@ void add_doubts(tables::Catalogue& catalogue) {
   }
 }
 
+void add_heading_doubts(tables::Catalogue& catalogue, const std::filesystem::path& assets) {
+  if (catalogue.airports.empty()) return;
+  constexpr double band_deg = 0.06;  // Wider than any runway is long.
+  constexpr auto lat = &tables::AirportRow::lat;
+  std::vector known = tables::read_catalogue(std::array{assets / "world" / "runways"}).airports;
+  std::ranges::sort(known, {}, lat);
+  for (const tables::AirportRow& row : catalogue.airports) {
+    world::doubt_heading(row,
+                         {std::ranges::lower_bound(known, row.lat - band_deg, {}, lat),
+                          std::ranges::upper_bound(known, row.lat + band_deg, {}, lat)},
+                         catalogue.problems);
+  }
+}
+
 }  // namespace
 
 int check(const Request& request, const Console& console) {
@@ -77,6 +92,7 @@ int check(const Request& request, const Console& console) {
   tables::Catalogue catalogue = tables::read_catalogue(with_tables);
   add_doubts(catalogue);
   std::vector beneath{files_of(request).assets};
+  add_heading_doubts(catalogue, beneath.front());
   for (const std::filesystem::path& source : sources) {
     std::ranges::move(world::scenery_problems(source, beneath), std::back_inserter(catalogue.problems));
     beneath.push_back(source);

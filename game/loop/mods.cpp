@@ -8,6 +8,7 @@
 #include "tables/airport_table.hpp"
 #include "tables/cell.hpp"
 #include "tables/records.hpp"
+#include "world/mod_check.hpp"
 
 namespace loop {
 namespace {
@@ -53,6 +54,8 @@ fs::path write_starter_file(const Library& library, const tables::AirportRow& ro
 }
 
 fs::path install_table(const Library& library, const fs::path& table) {
+  if (world::is_map_file(table))
+    throw std::runtime_error("only tables can be dropped; copy scenery to the mod folder");
   tables::Problems problems;
   const std::optional<std::string> text = tables::read_text(table, problems);
   if (!text) throw std::runtime_error(tables::describe(problems.front()));

@@ -45,7 +45,8 @@ std::vector<fs::path> tables_in(const fs::path& source, Problems& problems) {
     }
   }
   if (error) problems.push_back({.file = text_of(source), .message = "cannot be read: " + error.message()});
-  std::ranges::sort(files);
+  // Without the extension, "planes-2" comes after "planes", so that the newer copy's rows win.
+  std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(file.stem(), file); });
   return files;
 }
 

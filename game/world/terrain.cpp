@@ -111,6 +111,7 @@ Terrain::Terrain(std::span<const std::filesystem::path> asset_folders, const tab
   for (Airfield& airfield : parts_->list.airfields)
     airfield.in_region = is_in_region(airfield.apron.centre_m);
   for (Runway& runway : parts_->list.runways) runway.glide_slope_rad = glide_slope_rad(runway, *this);
+  doubt_heading(home, parts_->atlas.runways, problems);
   doubt_elevation(home, parts_->atlas.elevation.at(projection(), projection().to_map({home.lat, home.lon})),
                   problems);
 }

@@ -104,6 +104,16 @@ TEST_F(Commands, CheckGivesRowsAsUnderstoodAndFailsOnAnyError) {
                              "message": "expected a number from 0 to 360, but found \"400\""}])"));
 }
 
+TEST_F(Commands, CheckKnowsARunwaysNumberFromItsHeading) {
+  scratch.write("a.csv",
+                "id,name,lat,lon,elevation_ft,heading_deg,length_m\n"
+                "slip,Slip,51.4777,-0.4333,78,27,3900\nright,Right,51.4777,-0.4333,78,270,3900\n"
+                "field,Field,51.2,-1.9,300,27,600\n");
+  EXPECT_EQ(status_of("check a.csv"), exit_done);
+  EXPECT_THAT(out,
+              AllOf(HasSubstr("line 2, column heading_deg"), HasSubstr("is 270"), HasSubstr("warnings: 1")));
+}
+
 TEST_F(Commands, CheckReadsAModsScenery) {
   scratch.write("mod/regions/paris/water.geojson", "{ not JSON");
   scratch.write("mod/regions/new/region.csv", "name,south,north,west,east,landscape\nNew,2,1,3,4,desert\n");

@@ -134,7 +134,10 @@ TEST_F(SavedFiles, ADroppedTableIsInstalledUnlessItHasNoGoodRow) {
   const std::string header = "id,name,lat,lon,elevation_ft,heading_deg,length_m\n";
   const fs::path table = scratch.write("airports.csv", header + "a,A,1,2,3,4,500\n");
   EXPECT_EQ(install_table(game.library(), table).filename(), "airports.csv");
+  scratch.write("airports.csv", header + "a,Newer,1,2,3,4,500\n");
   EXPECT_EQ(install_table(game.library(), table).filename(), "airports-2.csv");
+  game.library().reload();
+  EXPECT_EQ(game.library().airport_or_first("a").name, "Newer");
   EXPECT_THROW(install_table(game.library(), scratch.write("bad.csv", header + "a,A,1,2,3,4,0\n")),
                std::runtime_error);
 }

@@ -45,8 +45,9 @@ std::vector<District> town_beside(const Airfield& airfield, const Styles& styles
   const double runway_m = glm::distance(runway.start_m, runway.end_m);
   District district = district_named(fmt::format("the town by {}", airfield.name));
   base::Dice dice(district.seed);
-  // A longer runway serves a larger town.
-  const double radius_m = std::min(3000.0, 200 + runway_m * dice.between(0.4, 0.7));
+  // A longer runway serves a larger town, except on the ice.
+  const bool is_outpost = terrain.landscape() == tables::Landscape::polar;
+  const double radius_m = std::min(is_outpost ? 600.0 : 3000.0, 200 + runway_m * dice.between(0.4, 0.7));
   const Vec2 offset_m =
       airfield.apron.outward * (radius_m + 250) + airfield.apron.along * (runway_m * dice.between(0.3, 1));
   const Vec2 ashore_m = Vec2(airfield.apron.centre_m) + offset_m;
@@ -60,7 +61,7 @@ std::vector<District> town_beside(const Airfield& airfield, const Styles& styles
     const base::Vec3 half_m(district.along * (radius_m * scale), 0);
     district.outline = plan_under(ring_around({centre_m, 0}, half_m, {left_of(Vec2(half_m)) * 0.75, 0}, 7));
     district.styles = {style->second};
-    district.tower_share = scale < 1 && runway_m > 2400 ? 0.08 : 0;
+    district.tower_share = scale < 1 && runway_m > 2400 && !is_outpost ? 0.08 : 0;
     district.tallest_m = runway_m / 30;
     town.push_back(district);
   }

@@ -1,9 +1,11 @@
 // Turns rows of airport tables into runways on the map, grouped into airfields.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "base/earth.hpp"
+#include "tables/problem.hpp"
 #include "world/airfield.hpp"
 #include "world/surroundings.hpp"
 
@@ -18,5 +20,9 @@ struct RunwayList {
 // The home runway takes the place of any of the others that it repeats.
 RunwayList list_runways(const tables::AirportRow& home, const std::vector<tables::AirportRow>& others,
                         const base::Projection& projection);
+
+// Warns if the row's heading is really the number of one of the `known` runways beside it.
+void doubt_heading(const tables::AirportRow& row, std::span<const tables::AirportRow> known,
+                   tables::Problems& problems);
 
 }  // namespace world
