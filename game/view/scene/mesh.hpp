@@ -9,13 +9,12 @@
 
 #include "base/material.hpp"
 #include "base/space.hpp"
+#include "view/scene/lanes.hpp"
 #include "world/shapes.hpp"
 
 namespace view {
 
-// Corners are stored by axis, four at a time, so that the compiler projects four at once.
-inline constexpr int lanes = 4;
-using Lanes = std::array<float, lanes>;
+// Corners are stored by axis, so that four are projected at once.
 struct FourCorners {
   Lanes x;
   Lanes y;

@@ -80,8 +80,9 @@ void Plotter::flush() {
   for (const Facet* facet : std::span(queued_).first(queued_count_)) {
     queued_[shown] = facet;
     const bool is_kept = shows(*facet);
-    __builtin_prefetch(&queued_mesh_->corners[facet->first_group * is_kept]);
-    __builtin_prefetch(&queued_mesh_->corners[facet->first_group * is_kept].z[3]);
+    const FourCorners& corners = queued_mesh_->corners[facet->first_group * is_kept];
+    __builtin_prefetch(&corners.x);
+    __builtin_prefetch(&corners.z);
     shown += is_kept;
   }
   queued_count_ = 0;

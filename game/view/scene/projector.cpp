@@ -35,15 +35,25 @@ int clip(const Corners& corners, int count, const glm::vec4& plane, Corners& kep
   return kept_count;
 }
 
+ScreenBounds bounds_of(const ScreenPolygon& polygon) {
+  const auto range_of = [&](const auto& values) {
+    return std::ranges::minmax(std::span(values).first(polygon.count));
+  };
+  const auto x = range_of(polygon.x);
+  const auto y = range_of(polygon.y);
+  const auto nearness = range_of(polygon.nearness);
+  return {{x.min, y.min, nearness.min}, {x.max, y.max, nearness.max}};
+}
+
 }  // namespace
 
 Projector::Projector(const Camera& camera, double range_m)
     : camera_(camera), range_m_(static_cast<float>(range_m)) {
   const Lens& lens = camera.lens;
   constexpr float subpixels = raster::subpixels;
-  guard_ = {
-      {-overhang_px * subpixels, -overhang_px * subpixels, 1 / range_m_},
-      {(lens.width_px + overhang_px) * subpixels, (lens.height_px + overhang_px) * subpixels, 1 / nearest_m}};
+  guard_low_ = Lanes{-overhang_px * subpixels, -overhang_px * subpixels, 1 / range_m_};
+  guard_high_ = Lanes{(lens.width_px + overhang_px) * subpixels, (lens.height_px + overhang_px) * subpixels,
+                      1 / nearest_m};
 
   const Vec3 forward = camera.pose.attitude * Vec3(1, 0, 0);
   const Vec3 x = forward * lens.centre_px.x + camera.pose.attitude * Vec3(0, -lens.focal_px.x, 0);
@@ -63,9 +73,10 @@ void Projector::move_origin(Vec3 origin_m) {
     return glm::vec4(row, offset - glm::dot(row, eye_m));
   };
   eye_m_ = eye_m;
-  x_row_ = from_origin(rows_from_eye_[0], 0);
-  y_row_ = from_origin(rows_from_eye_[1], 0);
-  depth_row_ = from_origin(rows_from_eye_[2], 0);
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    rows_[row] = from_origin(rows_from_eye_[row], 0);
+    for (int term = 0; term < 4; ++term) spread_rows_[row][term] = Lanes{} + rows_[row][term];
+  }
   for (std::size_t i = 0; i < sides_.size(); ++i)
     sides_[i] = from_origin(Vec3(sides_from_eye_[i]), sides_from_eye_[i].w);
 }
@@ -84,11 +95,11 @@ bool Projector::project_clipped(const FourCorners* groups, int count, ScreenPoly
   for (int i = 0; i < count; ++i) {
     const FourCorners& group = groups[i / lanes];
     const glm::vec3 corner(group.x[i % lanes], group.y[i % lanes], group.z[i % lanes]);
-    buffers[0][i] = {height_over(x_row_, corner), height_over(y_row_, corner), depth_m(corner)};
+    buffers[0][i] = {height_over(rows_[0], corner), height_over(rows_[1], corner), depth_m(corner)};
   }
-  const std::array planes{glm::vec4(1, 0, -guard_.low.x, 0), glm::vec4(-1, 0, guard_.high.x, 0),
-                          glm::vec4(0, 1, -guard_.low.y, 0), glm::vec4(0, -1, guard_.high.y, 0),
-                          glm::vec4(0, 0, 1, -nearest_m),    glm::vec4(0, 0, -1, range_m_)};
+  const std::array planes{glm::vec4(1, 0, -guard_low_[0], 0), glm::vec4(-1, 0, guard_high_[0], 0),
+                          glm::vec4(0, 1, -guard_low_[1], 0), glm::vec4(0, -1, guard_high_[1], 0),
+                          glm::vec4(0, 0, 1, -nearest_m),     glm::vec4(0, 0, -1, range_m_)};
   const int least_count = std::min(count, 3);
   for (std::size_t i = 0; i < planes.size(); ++i) {
     count = clip(buffers[i % 2], count, planes[i], buffers[(i + 1) % 2]);
@@ -100,8 +111,8 @@ bool Projector::project_clipped(const FourCorners* groups, int count, ScreenPoly
     const glm::vec3& corner = buffers[planes.size() % 2][i];
     // Rounding in a very long edge can leave its cut end a little outside.
     const float nearness = 1 / std::max(corner.z, nearest_m);
-    polygon.add({std::clamp(corner.x * nearness, guard_.low.x, guard_.high.x),
-                 std::clamp(corner.y * nearness, guard_.low.y, guard_.high.y), nearness});
+    polygon.add({std::clamp(corner.x * nearness, guard_low_[0], guard_high_[0]),
+                 std::clamp(corner.y * nearness, guard_low_[1], guard_high_[1]), nearness});
   }
   bounds = bounds_of(polygon);
   return true;

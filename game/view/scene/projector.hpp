@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "raster/polygon_list.hpp"
 #include "view/scene/camera.hpp"
@@ -56,7 +57,7 @@ class Projector {
   const Camera& camera() const { return camera_; }
   double range_m() const { return range_m_; }
   const glm::vec3& eye_m() const { return eye_m_; }
-  float depth_m(const glm::vec3& point_m) const { return height_over(depth_row_, point_m); }
+  float depth_m(const glm::vec3& point_m) const { return height_over(rows_[2], point_m); }
 
   // In world coordinates, whatever the origin.
   bool sees_box(base::Vec3 low_m, base::Vec3 high_m) const;
@@ -74,51 +75,33 @@ class Projector {
 
   // False if nothing is left of the polygon, line or point.
   bool project(const FourCorners* groups, int count, ScreenPolygon& polygon, ScreenBounds& bounds) const {
-    int first = 0;
-    do {
-      const FourCorners corners = groups[first / lanes];
-      const Lanes x = apply(x_row_, corners);
-      const Lanes y = apply(y_row_, corners);
-      const Lanes depth_m = apply(depth_row_, corners);
-#pragma GCC unroll 1
-      for (int lane = 0; lane < lanes; ++lane) {
-        const float nearness = 1 / depth_m[lane];
-        polygon.x[first + lane] = x[lane] * nearness;
-        polygon.y[first + lane] = y[lane] * nearness;
-        polygon.nearness[first + lane] = nearness;
-      }
-      first += lanes;
-    } while (first < count);
+    const std::array<Lanes, 3> screen = project_four(groups[0], polygon, 0);
+    Lanes low = reduce_each(screen[0], screen[1], screen[2], least_of);
+    Lanes high = reduce_each(screen[0], screen[1], screen[2], greatest_of);
+    for (int first = lanes; first < count; first += lanes) {
+      const auto [x, y, nearness] = project_four(groups[first / lanes], polygon, first);
+      low = least_of(low, reduce_each(x, y, nearness, least_of));
+      high = greatest_of(high, reduce_each(x, y, nearness, greatest_of));
+    }
     polygon.count = count;
-    bounds = bounds_of(polygon);
-    const bool is_whole = bounds.low.nearness >= guard_.low.nearness &&
-                          bounds.high.nearness <= guard_.high.nearness && bounds.low.x >= guard_.low.x &&
-                          bounds.high.x <= guard_.high.x && bounds.low.y >= guard_.low.y &&
-                          bounds.high.y <= guard_.high.y;
-    return is_whole || project_clipped(groups, count, polygon, bounds);
+    bounds = {{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
+    const WholeLanes is_within = (low >= guard_low_) & (high <= guard_high_);
+    return (is_within[0] & is_within[1] & is_within[2]) != 0 ||
+           project_clipped(groups, count, polygon, bounds);
   }
 
  private:
-  static Lanes apply(const glm::vec4& row, const FourCorners& corners) {
-    Lanes result;
-    // Unrolled first, the loop would no longer be seen as one vector operation.
-#pragma GCC unroll 1
-    for (int lane = 0; lane < lanes; ++lane) {
-      result[lane] = row.x * corners.x[lane] + row.y * corners.y[lane] + row.z * corners.z[lane] + row.w;
-    }
-    return result;
-  }
-
-  static ScreenBounds bounds_of(const ScreenPolygon& polygon) {
-    ScreenBounds bounds{polygon[0], polygon[0]};
-    for (int i = 1; i < polygon.count; ++i) {
-      const ScreenPoint point = polygon[i];
-      bounds.low = {std::min(bounds.low.x, point.x), std::min(bounds.low.y, point.y),
-                    std::min(bounds.low.nearness, point.nearness)};
-      bounds.high = {std::max(bounds.high.x, point.x), std::max(bounds.high.y, point.y),
-                     std::max(bounds.high.nearness, point.nearness)};
-    }
-    return bounds;
+  std::array<Lanes, 3> project_four(const FourCorners& corners, ScreenPolygon& polygon, int first) const {
+    const auto apply = [&](const std::array<Lanes, 4>& row) {
+      return row[0] * corners.x + row[1] * corners.y + row[2] * corners.z + row[3];
+    };
+    const Lanes nearness = 1 / apply(spread_rows_[2]);
+    const Lanes x = apply(spread_rows_[0]) * nearness;
+    const Lanes y = apply(spread_rows_[1]) * nearness;
+    std::memcpy(&polygon.x[first], &x, sizeof x);
+    std::memcpy(&polygon.y[first], &y, sizeof y);
+    std::memcpy(&polygon.nearness[first], &nearness, sizeof nearness);
+    return {x, y, nearness};
   }
 
   bool project_clipped(const FourCorners* groups, int count, ScreenPolygon& polygon,
@@ -126,16 +109,17 @@ class Projector {
 
   Camera camera_;
   float range_m_;
-  ScreenBounds guard_;
+  // The bounds of x, y and nearness within which nothing needs clipping.
+  Lanes guard_low_{};
+  Lanes guard_high_{};
   // From the eye: the rows that give x and y times depth, and depth; and the inward sides of the view.
   std::array<base::Vec3, 3> rows_from_eye_;
   std::array<glm::dvec4, 5> sides_from_eye_;
 
   // The same, from the origin.
   glm::vec3 eye_m_{};
-  glm::vec4 x_row_{};
-  glm::vec4 y_row_{};
-  glm::vec4 depth_row_{};
+  std::array<glm::vec4, 3> rows_{};
+  std::array<std::array<Lanes, 4>, 3> spread_rows_{};  // Each term in every lane.
   std::array<glm::vec4, 5> sides_{};
 };
 

@@ -25,7 +25,7 @@ void Walker::visit(const Mesh& mesh, const base::Box& area, bool in_view) {
   plotter_.flush();
 }
 
-bool Walker::is_worth_drawing(const Node& node, ViewSides& sides) const {
+inline bool Walker::is_worth_drawing(const Node& node, ViewSides& sides) const {
   const Style& style = plotter_.style();
   const glm::vec3 away_m = node.centre_m - projector_.eye_m();
   const float reach_m = node.reach_m * style.reach_scale + node.radius_m;
@@ -43,7 +43,11 @@ void Walker::walk(std::int32_t index, ViewSides sides) {
     const bool in_front = height_over(node.plane, projector_.eye_m()) > 0;
     const std::int32_t near_side = in_front ? node.front : node.back;
     if (near_side != no_node) walk(near_side, sides);
-    plot_facets(node);
+    if (node.is_ground) {
+      plot_facets(node);
+    } else {
+      plotter_.queue(*mesh_, facets_of(node));
+    }
     index = in_front ? node.back : node.front;
   }
 }
@@ -65,7 +69,7 @@ void Walker::walk(std::int32_t index, ViewSides sides, const Pieces& guests) {
 // A leaf is part of one convex solid. What is outside any face that the eye sees cannot be hidden by it.
 void Walker::walk_leaf(const Node& leaf, Pieces guests) {
   std::vector<Plane> seen;
-  for (const Facet& facet : std::span(mesh_->facets).subspan(leaf.first_facet, leaf.facet_count)) {
+  for (const Facet& facet : facets_of(leaf)) {
     if (facet.corner_count > 2 && height_over(facet.shape, projector_.eye_m()) > 0)
       seen.push_back(in_world(facet.shape));
   }
@@ -79,7 +83,7 @@ void Walker::walk_leaf(const Node& leaf, Pieces guests) {
 }
 
 void Walker::plot_facets(const Node& node) {
-  const std::span<const Facet> facets(mesh_->facets.data() + node.first_facet, node.facet_count);
+  const std::span<const Facet> facets = facets_of(node);
   const auto falls_here = [&](const Shadow& shadow) {
     const Vec3 away_m = mesh_->origin_m + Vec3(node.centre_m) - shadow.from_m;
     return glm::length(glm::cross(away_m, plotter_.style().light.to_sun())) < node.radius_m + shadow.radius_m;

@@ -20,6 +20,9 @@ class Walker {
   void walk(std::int32_t index, ViewSides sides);
   void walk(std::int32_t index, ViewSides sides, const Pieces& guests);
   void walk_leaf(const Node& leaf, Pieces guests);
+  std::span<const Facet> facets_of(const Node& node) const {
+    return {mesh_->facets.data() + node.first_facet, node.facet_count};
+  }
   void plot_facets(const Node& node);
   void plot_guests(const Pieces& guests);
   void plot_shadow(const Shadow& shadow, const Facet& ground);
