@@ -101,7 +101,7 @@ tables::Problems scenery_problems(const fs::path& mod, std::span<const fs::path>
   for (const fs::path& sheet : entries_in(mod / "world" / "runways"))
     tables::read_table(sheet, tables::airport_fields(), problems);
   if (const std::optional<fs::path> zones = last_file({&mod, 1}, fs::path("world") / "zones.csv"))
-    read_regions(*zones, problems);
+    read_zones(*zones, problems);
 
   std::vector<fs::path> folders(beneath.begin(), beneath.end());
   folders.push_back(mod);

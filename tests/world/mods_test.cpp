@@ -156,6 +156,15 @@ TEST_F(SceneryMods, ThingsMayBeBuiltAnywhereWithoutTroublingOtherPlaces) {
   EXPECT_EQ(world_at(-24.5, -61.5, 600).places().front().name, "Far");
 }
 
+TEST_F(SceneryMods, CoordinatesTheWrongWayRoundAreErrors) {
+  write("regions/new/region.csv",
+        "name,south,north,west,east,landscape\nNew,51.8,52.2,20.3,19.7,temperate\n");
+  write("regions/paris/more.geojson", R"({"features": [
+    {"properties": {"kind": "bay"}, "geometry": {"type": "Point", "coordinates": [48.8, 2.3]}}]})");
+  EXPECT_THAT(checked(),
+              ElementsAre(HasSubstr("line 2, column east"), HasSubstr("line 2, column coordinates")));
+}
+
 TEST_F(SceneryMods, EveryKindOfFileIsChecked) {
   write("lake.geojson", "{}");
   write("world/land/N00E000.geojson", "[]");

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "desktop/pages/widgets.hpp"
 #include "loop/mods.hpp"
 #include "tables/file.hpp"
@@ -52,8 +54,29 @@ void show_starters(Visit& visit, Box box) {
   sheet.paragraph(box, tables::text_of(folder), {Face::small, theme::muted});
 }
 
+constexpr float figure_height = 24;
+
+void show_flight_test(Sheet& sheet, Box box, std::span<const flight::Figure> figures) {
+  constexpr long close_pct = 5;
+  const auto write_line = [&](std::string_view name, const std::array<std::string, 3>& cells, Face face,
+                              ImU32 colour) {
+    Box line = box.cut_top(figure_height);
+    const float width = line.width / 5;
+    sheet.write(line.cut_left(2 * width), name, {face, colour});
+    for (const std::string& cell : cells)
+      sheet.write(line.cut_left(width), cell, {face, colour, Align::right});
+  };
+  write_line("FLIGHT TEST", {"ROW", "FLOWN", ""}, Face::caption, theme::muted);
+  for (const auto& [name, row, flown] : figures) {
+    const auto text_of = [&](double figure) { return fmt::format("{:.{}f}", figure, figure < 100 ? 1 : 0); };
+    const long off_pct = row ? std::lround(100 * (flown / *row - 1)) : 0;
+    write_line(name,
+               {row ? text_of(*row) : "", text_of(flown), off_pct == 0 ? "" : fmt::format("{:+}%", off_pct)},
+               Face::small, std::abs(off_pct) > close_pct ? theme::warning : theme::text);
+  }
+}
+
 void show_problems(Sheet& sheet, Box& box, std::span<const tables::Problem> problems) {
-  if (problems.empty()) sheet.paragraph(box, "None: every table reads cleanly.", {Face::body, theme::muted});
   for (const tables::Problem& problem : problems.first(std::min(problems.size(), most_problems_listed))) {
     const bool error = problem.severity == tables::Severity::error;
     sheet.paragraph(box, tables::describe(problem), {Face::small, error ? theme::warning : theme::soft});
@@ -68,12 +91,26 @@ void show_problems(Sheet& sheet, Box& box, std::span<const tables::Problem> prob
 
 }  // namespace
 
-void show_mods(Visit& visit) {
+void ModsPage::show(Visit& visit) {
   Sheet& sheet = visit.sheet;
   Box page = card_room(visit.box);
   show_starters(visit, card(sheet, page.cut_left(400, 16), "Your own aeroplanes and places"));
+  if (auto airframe = visit.game.library().airframe(visit.game.aircraft()); airframe != tested_) {
+    figures_ = flight::flight_test(*airframe);
+    tested_ = std::move(airframe);
+  }
+  const float test_height = 72 + figure_height * static_cast<float>(figures_.size() + 1);
+  show_flight_test(sheet, card(sheet, page.cut_top(test_height, 16), tested_->row.name), figures_);
   sheet.scroll("problems", card(sheet, page, "Problems"), [&](Sheet::Scroll& scroll) {
     scroll.by = scroll.visible.height * 0.8F * sheet.take_step(Command::page_up, Command::page_down);
+    for (const flight::Doubt& doubt : tested_->doubts) {
+      sheet.paragraph(
+          scroll.content,
+          fmt::format("{}, column {}: warning: {}", tested_->row.name, doubt.column, doubt.message),
+          {Face::small, theme::soft});
+    }
+    if (visit.problems.empty() && tested_->doubts.empty())
+      sheet.paragraph(scroll.content, "None: every table reads cleanly.", {Face::body, theme::muted});
     show_problems(sheet, scroll.content, visit.problems);
   });
 }

@@ -1,10 +1,22 @@
-// Starts a player's own tables, and lists what is wrong with any.
+// Starts a player's own tables, shows how the aeroplane flies to its row, and lists what is wrong with any.
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "desktop/pages/visit.hpp"
+#include "flight/flight_test.hpp"
 
 namespace desktop {
 
-void show_mods(Visit& visit);
+class ModsPage {
+ public:
+  void show(Visit& visit);
+
+ private:
+  // A flight test takes several frames' time, so the last is kept.
+  std::shared_ptr<const flight::Airframe> tested_;
+  std::vector<flight::Figure> figures_;
+};
 
 }  // namespace desktop

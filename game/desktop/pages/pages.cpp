@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "desktop/pages/mods_page.hpp"
 #include "desktop/pages/reading_pages.hpp"
 #include "desktop/pages/widgets.hpp"
 #include "tables/file.hpp"
@@ -196,7 +195,7 @@ void Pages::show_page(Visit& visit) {
     case Page::controls:
       return controls_.show(visit);
     case Page::mods:
-      return show_mods(visit);
+      return mods_.show(visit);
     case Page::instructions:
       return show_instructions(visit);
     case Page::about:

@@ -4,6 +4,7 @@
 #include "desktop/gui.hpp"
 #include "desktop/pages/controls_page.hpp"
 #include "desktop/pages/launcher.hpp"
+#include "desktop/pages/mods_page.hpp"
 #include "desktop/pages/settings_page.hpp"
 #include "desktop/window.hpp"
 
@@ -54,6 +55,7 @@ class Pages {
   std::string credits_;
 
   Launcher launcher_;
+  ModsPage mods_;
   SettingsPage settings_;
   ControlsPage controls_;
 

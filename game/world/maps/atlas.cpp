@@ -32,6 +32,14 @@ std::map<fs::path, std::vector<fs::path>> entries_of(std::span<const fs::path> f
   return entries;
 }
 
+bool is_in_range(const Feature& feature) {
+  constexpr double range_m = 2 * known_range_m;
+  const auto is_near = [](const auto& points) {
+    return std::ranges::all_of(points, [](base::Vec2 point_m) { return glm::length(point_m) < range_m; });
+  };
+  return std::ranges::all_of(feature.area, is_near) && std::ranges::all_of(feature.lines, is_near);
+}
+
 void read_region(std::span<const fs::path> asset_folders, const base::Projection& projection, Atlas& atlas,
                  tables::Problems& problems) {
   double nearest_m = region_sight_m;
@@ -48,7 +56,14 @@ void read_region(std::span<const fs::path> asset_folders, const base::Projection
   }
   for (const auto& [name, files] : entries_of(atlas.region_folders, "")) {
     if (name.extension() != ".geojson") continue;
-    std::ranges::move(read_features(files.back(), projection, problems), std::back_inserter(atlas.features));
+    for (Feature& feature : read_features(files.back(), projection, problems)) {
+      if (is_in_range(feature)) {
+        atlas.features.push_back(std::move(feature));
+      } else {
+        problems.push_back({tables::Severity::error, tables::text_of(files.back()), feature.line_in_file,
+                            "coordinates", "expected positions near the region, longitude first"});
+      }
+    }
   }
 }
 
@@ -56,7 +71,7 @@ std::optional<Region> read_zone(std::span<const fs::path> asset_folders, base::L
                                 tables::Problems& problems) {
   const std::optional<fs::path> file = last_file(asset_folders, "world/zones.csv");
   if (!file) return std::nullopt;
-  for (const Region& zone : read_regions(*file, problems)) {
+  for (const Region& zone : read_zones(*file, problems)) {
     if (zone.distance_m(centre) == 0) return zone;
   }
   return std::nullopt;

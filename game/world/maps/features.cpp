@@ -210,6 +210,7 @@ std::vector<Feature> read_features(const std::filesystem::path& file, const base
       const Json& geometry = member_of(item, "geometry");
       GeometryReader(projection, feature)
           .read(member_of(geometry, "type"), member_of(geometry, "coordinates"));
+      feature.line_in_file = document.line_of_feature(index);
       features.push_back(std::move(feature));
     } catch (const Fault& fault) {
       report(document.line_of_feature(index), fault);

@@ -52,6 +52,7 @@ struct Feature {
 
   Area area{};                   // Its polygons, or its lines at their width.
   std::vector<Profile> lines{};  // A point is a line with no length: it is there twice.
+  int line_in_file = 0;
 };
 
 // A feature with an error is left out without harming the others.

@@ -1,5 +1,7 @@
 #include "world/maps/region.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,8 +10,37 @@
 namespace world {
 namespace {
 
+constexpr double widest_region_deg = 3;
+
 double degrees_eastward(double from_lon, double to_lon) {
   return to_lon >= from_lon ? to_lon - from_lon : to_lon - from_lon + 360;
+}
+
+const tables::Fields<Region>& region_fields() {
+  static const tables::Fields<Region> fields{
+      tables::required("name", &Region::name),
+      tables::required("south", &Region::south, tables::latitude),
+      tables::required("north", &Region::north, tables::latitude),
+      tables::required("west", &Region::west, tables::longitude),
+      tables::required("east", &Region::east, tables::longitude),
+      tables::required("landscape", &Region::landscape),
+      tables::optional("farmed", &Region::farmed),
+      tables::optional("hills_m", &Region::hills_m, {0, 5000}),
+      tables::optional("tree_line_m", &Region::tree_line_m, {-500, 9000}),
+      tables::optional("snow_line_m", &Region::snow_line_m, {-500, 9000}),
+      tables::optional("forest_pct", &Region::forest_pct, {0, 100}),
+      tables::optional("visibility_m", &Region::visibility_m, {5000, 300'000}),
+      tables::optional("haze_colour", &Region::haze_colour),
+      tables::optional("ground_colour", &Region::ground_colour),
+      tables::optional("hill_colour", &Region::hill_colour),
+      tables::optional("water_colour", &Region::water_colour),
+      tables::optional("shallows_colour", &Region::shallows_colour)};
+  return fields;
+}
+
+void check_order(const Region& region, tables::Remarks& remarks) {
+  if (region.north <= region.south) remarks.error("north", "must be further north than south");
+  if (region.east == region.west) remarks.error("east", "must be further east than west");
 }
 
 }  // namespace
@@ -34,27 +65,20 @@ Path Region::outline(const base::Projection& projection) const {
   return ring;
 }
 
+std::vector<Region> read_zones(const std::filesystem::path& file, tables::Problems& problems) {
+  return tables::read_table(file, region_fields(), problems, check_order);
+}
+
 std::vector<Region> read_regions(const std::filesystem::path& file, tables::Problems& problems) {
-  static const tables::Fields<Region> fields{
-      tables::required("name", &Region::name),
-      tables::required("south", &Region::south, tables::latitude),
-      tables::required("north", &Region::north, tables::latitude),
-      tables::required("west", &Region::west, tables::longitude),
-      tables::required("east", &Region::east, tables::longitude),
-      tables::required("landscape", &Region::landscape),
-      tables::optional("farmed", &Region::farmed),
-      tables::optional("hills_m", &Region::hills_m, {0, 5000}),
-      tables::optional("tree_line_m", &Region::tree_line_m, {-500, 9000}),
-      tables::optional("snow_line_m", &Region::snow_line_m, {-500, 9000}),
-      tables::optional("forest_pct", &Region::forest_pct, {0, 100}),
-      tables::optional("visibility_m", &Region::visibility_m, {5000, 300'000}),
-      tables::optional("haze_colour", &Region::haze_colour),
-      tables::optional("ground_colour", &Region::ground_colour),
-      tables::optional("hill_colour", &Region::hill_colour),
-      tables::optional("water_colour", &Region::water_colour),
-      tables::optional("shallows_colour", &Region::shallows_colour)};
-  return tables::read_table(file, fields, problems, [](Region& region, tables::Remarks& remarks) {
-    if (region.north <= region.south) remarks.error("north", "must be further north than south");
+  return tables::read_table(file, region_fields(), problems, [](Region& region, tables::Remarks& remarks) {
+    check_order(region, remarks);
+    const auto check_size = [&](std::string_view column, double size_deg) {
+      if (size_deg <= widest_region_deg) return;
+      remarks.error(column, fmt::format("expected a region up to {} degrees across, but found {:.4g}",
+                                        widest_region_deg, size_deg));
+    };
+    check_size("north", region.north - region.south);
+    check_size("east", degrees_eastward(region.west, region.east));
   });
 }
 

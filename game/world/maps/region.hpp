@@ -39,6 +39,8 @@ struct Region {
   Path outline(const base::Projection& projection) const;
 };
 
+// A zone may be of any size, but a region must fit on one map.
+std::vector<Region> read_zones(const std::filesystem::path& file, tables::Problems& problems);
 std::vector<Region> read_regions(const std::filesystem::path& file, tables::Problems& problems);
 
 }  // namespace world
