@@ -46,7 +46,7 @@ class Sampler {
     const Look look{.finish = finish,
                     .detail = detail,
                     .normal = packed_normal(normal),
-                    .seed = static_cast<std::uint32_t>(dice_.bits())};
+                    .seed = static_cast<std::uint8_t>(dice_.bits())};
     const double depth_m = 1 + farthest_m * std::pow(dice_.fraction(), 3);
     colours_.push_back(haze_.over(light_.on(look), haze_.step_at(static_cast<float>(1 / depth_m))).colour);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <ranges>
 #include <utility>
 
@@ -30,6 +31,10 @@ std::optional<Plane> Plane::of(std::span<const Vec3> corners) {
   const double size = glm::length(area);
   if (size < slack_m * slack_m) return std::nullopt;
   return through(corners[0], area / size);
+}
+
+Vec3 centre_of(std::span<const Vec3> corners) {
+  return std::accumulate(corners.begin(), corners.end(), Vec3(0)) / static_cast<double>(corners.size());
 }
 
 std::array<Plane, 4> sides_of(const base::Box& area) {

@@ -27,6 +27,8 @@ struct Plane {
   Plane flipped() const { return {-normal, -offset_m}; }
 };
 
+base::Vec3 centre_of(std::span<const base::Vec3> corners);
+
 // The four upright planes that face into an area.
 std::array<Plane, 4> sides_of(const base::Box& area);
 

@@ -47,18 +47,15 @@ class Light {
   // `presence` falls from 1 to 0 as the thing fades into its backdrop. `sunshine` falls to 0 in a shadow.
   Lit on(const Look& look, float presence = 1, float sunshine = 1) const {
     const Response& response = responses_[static_cast<std::size_t>(look.finish.material)];
-    const glm::vec3 normal = glm::vec3(look.normal[0], look.normal[1], look.normal[2]) * (1.0F / 127);
-    const float facing =
-        std::max(glm::dot(normal, to_sun_) * (1 - response.wrap) + response.wrap, 0.0F) * sunshine;
-    const glm::vec3 light =
-        response.ambient * (1 + glm::dot(normal, response.to_bright_sky)) + response.sun * facing;
-
+    const auto [facing, light] = falling_on(response, look.normal, sunshine);
     Lit lit{look.finish.material, static_cast<std::uint8_t>(std::min(facing * 270, 255.0F)),
             channels_of(look.finish.colour) * light};
     if (lamps_are_on()) light_up(look, lit);
     if (presence < 1) {
-      lit.colour = glm::mix(channels_of(look.backdrop) * (look.role == Role::wall ? on_level_ground_ : light),
-                            lit.colour, presence);
+      const Response& plain = responses_[static_cast<std::size_t>(base::Material::grass)];
+      lit.colour =
+          glm::mix(channels_of(look.backdrop) * falling_on(plain, look.backdrop_normal, sunshine).light,
+                   lit.colour, presence);
     }
     return lit;
   }
@@ -74,6 +71,19 @@ class Light {
     glm::vec3 to_bright_sky{};  // Keeps walls apart that are both in shade.
     float wrap = 0;             // How far the light reaches round to the side away from the sun.
   };
+
+  struct Falling {
+    float facing;
+    glm::vec3 light;
+  };
+
+  Falling falling_on(const Response& response, Look::Normal packed, float sunshine) const {
+    const glm::vec3 normal = glm::vec3(packed[0], packed[1], packed[2]) * (1.0F / 127);
+    const float facing =
+        std::max(glm::dot(normal, to_sun_) * (1 - response.wrap) + response.wrap, 0.0F) * sunshine;
+    return {facing,
+            response.ambient * (1 + glm::dot(normal, response.to_bright_sky)) + response.sun * facing};
+  }
 
   void light_up(const Look& look, Lit& lit) const;
 

@@ -40,14 +40,18 @@ inline constexpr float lit_reach = 1.5F;
 
 // What all the pieces of a face have in common, so that its cuts do not show.
 struct Look {
+  using Normal = std::array<std::int8_t, 3>;  // For lighting, times 127.
+
   glm::vec3 anchor_m{};  // Haze and fading are measured to here.
   float reach_m = 0;
   base::Finish finish{};
-  base::Rgb backdrop{};  // The ground or wall that it fades into.
   world::Detail detail = world::Detail::none;
-  std::array<std::int8_t, 3> normal{};  // For lighting, times 127.
+  Normal normal{};
   Role role = Role::wall;
-  std::uint32_t seed = 0;  // The same in every tile that has the face.
+  std::uint8_t seed = 0;  // The same in every tile that has the face.
+  // The ground or wall that it fades into. Terrain fades into the coarser tile's, and then stays.
+  base::Rgb backdrop{};
+  Normal backdrop_normal{0, 0, 127};
 };
 
 struct Facet {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <ranges>
 #include <utility>
 
@@ -20,15 +19,16 @@ constexpr std::size_t most_samples = 48;
 // A cut adds a polygon to every frame, whereas imbalance only deepens the tree. Tuned on Manhattan.
 constexpr double cost_of_a_cut = 8;
 
-Vec3 centre_of(std::span<const Vec3> corners) {
-  return std::accumulate(corners.begin(), corners.end(), Vec3(0)) / static_cast<double>(corners.size());
-}
-
 glm::vec4 plane_about(Vec3 origin_m, const Plane& plane) {
   return {plane.normal, plane.height_of(origin_m)};
 }
 
-std::uint32_t seed_of(const world::Face& face) {
+float farthest_seen_m(const Look& look) {
+  if (look.role == Role::terrain) return std::numeric_limits<float>::infinity();
+  return look.reach_m * (look.role == Role::trimming ? lit_reach : 1);
+}
+
+std::uint8_t seed_of(const world::Face& face) {
   const glm::ivec3 middle_m(centre_of(face.corners));
   return base::cell_seed(middle_m.z, middle_m.x, middle_m.y);
 }
@@ -43,7 +43,7 @@ base::Rgb wall_behind(const world::Solid& solid, const Plane& plane) {
 
 }  // namespace
 
-std::array<std::int8_t, 3> packed_normal(Vec3 unit_normal) {
+Look::Normal packed_normal(Vec3 unit_normal) {
   const auto pack = [](double part) { return static_cast<std::int8_t>(std::lrint(part * 127)); };
   return {pack(unit_normal.x), pack(unit_normal.y), pack(unit_normal.z)};
 }
@@ -75,13 +75,13 @@ MeshBuilder::MeshBuilder(Vec3 origin_m) : mesh_{.origin_m = origin_m} {}
 
 Look MeshBuilder::look_of(Vec3 anchor_m, base::Finish finish, world::Showing showing, base::Rgb backdrop,
                           Role role) const {
-  return {anchor_m - mesh_.origin_m,
-          showing.reach_m,
-          finish,
-          backdrop,
-          showing.detail,
-          packed_normal({0, 0, 1}),
-          role};
+  return {.anchor_m = anchor_m - mesh_.origin_m,
+          .reach_m = showing.reach_m,
+          .finish = finish,
+          .detail = showing.detail,
+          .normal = packed_normal({0, 0, 1}),
+          .role = role,
+          .backdrop = backdrop};
 }
 
 Piece MeshBuilder::add(const Source& source, std::span<const Vec3> corners, std::uint32_t true_edges) {
@@ -110,6 +110,7 @@ Pieces MeshBuilder::add(const world::Solid& solid, base::Rgb backdrop, std::span
       look.role = Role::trimming;
       look.reach_m = face.reach_m;
       look.backdrop = wall_behind(solid, *plane);
+      look.backdrop_normal = look.normal;
     }
     pieces.push_back(add({.look = look, .plane = *plane, .solid = solid_count_}, face.corners));
   }
@@ -248,7 +249,7 @@ std::int32_t MeshBuilder::add_node(const Plane& plane, const Pieces& pieces, std
     append_facet(mesh_, source, cutter_.corners_of(piece), cutter_.true_edges_of(piece));
     mesh_.facets.back().stands_for_face = !counted_[piece.source] && source.look.role != Role::seam;
     counted_[piece.source] = true;
-    const float reach_m = source.look.reach_m * (source.look.role == Role::trimming ? lit_reach : 1);
+    const float reach_m = farthest_seen_m(source.look);
     for (const Vec3& corner : cutter_.corners_of(piece)) {
       const glm::vec3 point_m = corner - mesh_.origin_m;
       include({point_m - source.size_m, point_m + source.size_m}, reach_m, source.look.detail);

@@ -18,7 +18,7 @@ struct Source {
   int solid = -1;
 };
 
-std::array<std::int8_t, 3> packed_normal(base::Vec3 unit_normal);
+Look::Normal packed_normal(base::Vec3 unit_normal);
 
 // Adds one facet to the end of a mesh, outside its tree.
 void append_facet(Mesh& mesh, const Source& source, std::span<const base::Vec3> corners,

@@ -65,10 +65,11 @@ bool Plotter::shows(const Facet& facet) const {
   const float reach_m = reach_m_of(facet.look);
   const glm::vec3 away_m = facet.look.anchor_m - eye_m;
   const int is_near = glm::dot(away_m, away_m) < reach_m * reach_m;
+  const int stays = facet.look.role == Role::terrain;
   const int is_thin = facet.corner_count <= 2;
   const int faces_eye = height_over(facet.shape, eye_m) > 0;
   const int is_wanted = facet.look.detail <= style_.options.detail;
-  return (is_near & (is_thin | faces_eye) & is_wanted) != 0;
+  return ((is_near | stays) & (is_thin | faces_eye) & is_wanted) != 0;
 }
 
 void Plotter::plot(const Mesh& mesh, const Facet& facet) {
@@ -133,7 +134,8 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
     return;
   }
 
-  const bool is_runway = look.finish.material == Material::runway && std::isinf(look.reach_m);
+  const bool is_runway =
+      look.finish.material == Material::runway && look.role == Role::patch && std::isinf(look.reach_m);
   if (!is_runway && !holds_a_pixel_centre(bounds)) return;
   if (look.finish.material == Material::cloud) return add_to(list_, polygon, cloud_paint(look, presence));
   Lit lit = style_.light.on(look, presence, sunshine);

@@ -53,6 +53,17 @@ double Relief::height_near_m(base::Vec2 point_m) const {
   return heights_m_[index_of(share * double{cells} + 0.5)];
 }
 
+GridTriangle Relief::triangle_at(base::Vec2 point_m, double tolerance_m) const {
+  const base::Vec2 grid = (point_m - area_.low) / (area_.high - area_.low) * double{cells};
+  GridTriangle triangle = grid.y > grid.x ? north_west : south_east;
+  while (needs_halving(triangle, tolerance_m)) {
+    const bool is_left =
+        glm::distance(grid, base::Vec2(triangle.left)) < glm::distance(grid, base::Vec2(triangle.right));
+    triangle = is_left ? triangle.left_half() : triangle.right_half();
+  }
+  return triangle;
+}
+
 bool Relief::needs_halving(const GridTriangle& triangle, double tolerance_m) const {
   return !triangle.is_smallest() && errors_m_[index_of(triangle.middle())] > tolerance_m;
 }

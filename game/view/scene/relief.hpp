@@ -41,6 +41,11 @@ class Relief {
   // Two triangles with the same long side always agree on this, so no crack opens between them.
   bool needs_halving(const GridTriangle& triangle, double tolerance_m) const;
 
+  std::array<base::Vec3, 3> corners_of(const GridTriangle& triangle) const {
+    return {point_m(triangle.left), point_m(triangle.right), point_m(triangle.apex)};
+  }
+  GridTriangle triangle_at(base::Vec2 point_m, double tolerance_m) const;
+
  private:
   static constexpr int side = cells + 1;
   static int index_of(glm::ivec2 grid) { return grid.y * side + grid.x; }

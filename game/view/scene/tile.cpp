@@ -39,6 +39,7 @@ class TileBuilder {
         key_(key),
         area_(key.area()),
         relief_(area_, [&](Vec2 point_m) { return world.height_m(point_m); }),
+        coarser_(key.parent().area(), [&](Vec2 point_m) { return world.height_m(point_m); }),
         builder_(Vec3(area_.centre(), relief_.lowest_m())),
         cutter_(builder_.cutter()),
         bounds_(sides_of(area_)) {}
@@ -94,7 +95,8 @@ class TileBuilder {
         return look.finish.colour;
       }
     }
-    return world_.cover_at(Vec3(point_m, relief_.height_near_m(point_m)), {0, 0, 1}).colour;
+    const std::array under = relief_.corners_of(relief_.triangle_at(point_m, tolerance_m(key_)));
+    return world_.cover_at(centre_of(under), Plane::of(under)->normal).colour;
   }
 
   // Patches stay at height zero until they reach their triangles.
@@ -150,8 +152,7 @@ class TileBuilder {
     if (relief_.needs_halving(triangle, tolerance_m(key_))) {
       return divide(triangle.left_half(), triangle.right_half(), patches, standing);
     }
-    const std::array corners{relief_.point_m(triangle.left), relief_.point_m(triangle.right),
-                             relief_.point_m(triangle.apex)};
+    const std::array corners = relief_.corners_of(triangle);
     const Plane plane = *Plane::of(corners);
     cutter_.trim(standing, plane);
     const std::int32_t above = builder_.order(std::move(standing));
@@ -160,10 +161,11 @@ class TileBuilder {
 
   // The patches on one triangle, topmost first, then the triangle itself and its skirts.
   Pieces drape(const std::array<Vec3, 3>& triangle, const Plane& plane, const Pieces& patches) {
-    const Vec3 centre_m = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
+    const Vec3 centre_m = centre_of(triangle);
     const auto on_triangle = [&](Look look) {
       // Water mirrors the sky, so the slope that a coarse shore gives it must not shade it.
-      if (look.finish.material != base::Material::water) look.normal = packed_normal(plane.normal);
+      if (look.finish.material != base::Material::water)
+        look.normal = look.backdrop_normal = packed_normal(plane.normal);
       return Source{.look = look, .plane = plane};
     };
 
@@ -186,9 +188,20 @@ class TileBuilder {
     const base::Finish finish = blanket ? *blanket : world_.cover_at(centre_m, plane.normal);
     const Source terrain = on_triangle(builder_.look_of(centre_m, finish, {}, {}, Role::terrain));
     // Outlines show the facets of hills, but level ground has none.
-    draped.push_back(builder_.add(terrain, triangle, plane.normal.z < 0.995 ? ~0U : 0U));
+    draped.push_back(builder_.add(blanket ? terrain : fading_in(terrain, centre_m), triangle,
+                                  plane.normal.z < 0.995 ? ~0U : 0U));
     for (std::size_t i = 0; i < 3; ++i) hang_skirt(draped, terrain, triangle[i], triangle[(i + 1) % 3]);
     return draped;
+  }
+
+  // When a tile gives way to its quarters, their triangles begin in the colours that its own had.
+  Source fading_in(Source terrain, Vec2 centre_m) const {
+    const std::array coarse = coarser_.corners_of(coarser_.triangle_at(centre_m, tolerance_m(key_.parent())));
+    const Vec3 normal = Plane::of(coarse)->normal;
+    terrain.look.reach_m = static_cast<float>(key_.parent().nearest_m());
+    terrain.look.backdrop = world_.cover_at(centre_of(coarse), normal).colour;
+    terrain.look.backdrop_normal = packed_normal(normal);
+    return terrain;
   }
 
   // A neighbour of another size meets this tile's edge at other heights. A skirt below the edge hides the
@@ -215,6 +228,7 @@ class TileBuilder {
   TileKey key_;
   base::Box area_;
   Relief relief_;
+  Relief coarser_;  // That of the tile which this is a quarter of.
   MeshBuilder builder_;
   Cutter& cutter_;
   std::array<Plane, 4> bounds_;

@@ -27,6 +27,7 @@ struct TileKey {
     return {base::Vec2(column, row) * side_m(), base::Vec2(column + 1, row + 1) * side_m()};
   }
   double nearest_m() const { return level == 0 ? 0 : sides_away * side_m(); }
+  TileKey parent() const { return {level + 1, column >> 1, row >> 1}; }
   TileKey quarter(int east, int north) const { return {level - 1, 2 * column + east, 2 * row + north}; }
 
   auto operator<=>(const TileKey&) const = default;
