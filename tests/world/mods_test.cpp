@@ -3,8 +3,11 @@
 #include <filesystem>
 #include <functional>
 
+#include "base/noise.hpp"
 #include "tables/file.hpp"
+#include "world/built/parts.hpp"
 #include "world/maps/elevation.hpp"
+#include "world/maps/features.hpp"
 #include "world/mod_check.hpp"
 #include "world/probe.hpp"
 #include "world/world.hpp"
@@ -181,6 +184,29 @@ TEST_F(SceneryMods, EveryKindOfFileIsChecked) {
                           HasSubstr("line 2, column size"), HasSubstr("km across"),
                           HasSubstr("Landmark.csv: warning"), HasSubstr("swapped"),
                           HasSubstr("longitude first"), HasSubstr("hidden by the region \"paris\"")));
+}
+
+TEST_F(SceneryMods, ASlipOfTheFingerInAMapOrAModelNeverLosesAnythingUnreported) {
+  constexpr std::string_view keys = "0123456789-.,/ \"[]{}:ex";
+  const std::string map = R"({"features": [{"properties": {"kind": "stream", "width_m": 20},
+    "geometry": {"type": "LineString", "coordinates": [[2.1, 48.8, 90], [2.2, 48.9, 60], [2.3, 48.9, 30]]}}]})";
+  const std::string part = "m,cable,1.5 25,-34 0 85 / 34 0 85,row 3 0 9 0 / round 4,#D2482C";
+  base::Dice dice(6);
+  const auto slipped = [&](std::string text) {
+    const char key = keys[dice.bits() % keys.size()];
+    text[dice.bits() % text.size()] = key;
+    return text;
+  };
+  for (int round = 0; round < 300; ++round) {
+    tables::Problems of_map;
+    const auto features = read_features(write("a.geojson", slipped(map)), base::Projection({49, 2}), of_map);
+    ASSERT_NE(features.empty(), of_map.empty()) << round;
+    tables::Problems of_parts;
+    Models models;
+    read_parts(write("parts.csv", "model,shape,size,points,repeat,colour\n" + slipped(part)), models,
+               of_parts);
+    ASSERT_EQ(models.empty(), tables::any_error(of_parts)) << round;
+  }
 }
 
 }  // namespace
