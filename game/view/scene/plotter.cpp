@@ -142,7 +142,8 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
   if (sunshine < 0.5F) lit.material = Material::shadow;
   if (look.role == Role::terrain || look.role == Role::patch) {
     fill_ground(polygon, bounds, lit);
-    if (is_runway) keep_visible(polygon, bounds, list_.polygons.back().paint);
+    // After dark its lamps show where it is, and widening it would hide them.
+    if (is_runway && !style_.light.lamps_are_on()) keep_visible(polygon, bounds, list_.polygons.back().paint);
   } else {
     // The middle of a face can be behind the eye, or far from a piece of it.
     const float nearness = std::clamp(1 / std::max(projector_.depth_m(look.anchor_m), 1.0F),
@@ -288,8 +289,9 @@ void Plotter::plot_lamp(const Facet& facet, ScreenPoint centre, float presence) 
   Lit lit = style_.light.on(look);
   lit.colour = glm::mix(style_.light.on_ground(look.backdrop).colour, lit.colour, presence);
 
-  // Glare keeps a lamp from shrinking as fast as it should.
-  const float least_px = std::max(std::round(focal_px_ / (look.role == Role::lamp ? 450 : 900)), 1.0F);
+  // Glare keeps a lamp from shrinking as fast as it should, and an airfield's most of all.
+  const bool is_bright = look.role == Role::lamp || look.detail == world::Detail::none;
+  const float least_px = std::max(std::round(focal_px_ / (is_bright ? 450 : 900)), 1.0F);
   const float radius = std::clamp(facet.shape.x * focal_px_ * centre.nearness, least_px, 200.0F) * half_pixel;
   // It is drawn above its place, because nearer ground has already taken the pixels below.
   centre.y -= std::min(radius, least_px * half_pixel);
