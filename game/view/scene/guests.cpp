@@ -76,7 +76,7 @@ std::vector<Plane> prism_through(const std::vector<Vec3>& outline, Vec3 to_sun) 
 Guests guests_of(std::span<const Mover> movers, Vec3 eye_m) {
   std::vector<Mover> nearest_first(movers.begin(), movers.end());
   std::ranges::sort(nearest_first, {},
-                           [&](const Mover& mover) { return glm::distance(mover.pose.position_m, eye_m); });
+                    [&](const Mover& mover) { return glm::distance(mover.pose.position_m, eye_m); });
   Guests guests{.area = {base::Vec2(1e30), base::Vec2(-1e30)}};
   for (const Mover& mover : nearest_first) {
     if (!mover.shadow_only) Placer(mover, eye_m, guests).walk(mover.model->mesh().root);
