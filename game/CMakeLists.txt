@@ -26,7 +26,7 @@ add_folder(display PUBLIC base raster PRIVATE PkgConfig::stb)
 
 add_folder(play PUBLIC base tables world flight)
 
-add_folder(view PUBLIC base tables raster world flight display PRIVATE PkgConfig::stb Threads::Threads)
+add_folder(view PUBLIC base tables raster world flight display play PRIVATE PkgConfig::stb Threads::Threads)
 
 add_folder(loop PUBLIC base tables sound world flight display play view PRIVATE tomlplusplus::tomlplusplus)
 

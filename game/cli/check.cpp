@@ -49,7 +49,7 @@ Json json_of(const tables::Problems& problems) {
 
 std::vector<std::filesystem::path> sources_of(const Request& request) {
   const loop::Files files = files_of(request);
-  if (request.operands.empty()) return files.with_mods(files.data);
+  if (request.operands.empty()) return files.table_folders();
   std::vector<std::filesystem::path> sources = files.more_mods;
   for (const std::string& operand : request.operands) sources.push_back(tables::path_of(operand));
   return sources;
@@ -91,6 +91,7 @@ int check(const Request& request, const Console& console) {
   std::erase_if(with_tables, world::is_map_file);
   tables::Catalogue catalogue = tables::read_catalogue(with_tables);
   add_doubts(catalogue);
+  if (!catalogue.challenges.empty()) loop::Library(files_of(request)).vet_challenges(catalogue);
   std::vector beneath{files_of(request).assets};
   add_heading_doubts(catalogue, beneath.front());
   for (const std::filesystem::path& source : sources) {
@@ -102,14 +103,15 @@ int check(const Request& request, const Console& console) {
     Json answer;
     answer["aircraft"] = json_of(catalogue.aircraft, tables::aircraft_fields());
     answer["airports"] = json_of(catalogue.airports, tables::airport_fields());
+    answer["challenges"] = json_of(catalogue.challenges, tables::challenge_fields());
     answer["problems"] = json_of(problems);
     console.answer(answer);
   } else {
     for (const tables::Problem& problem : problems) console.out << tables::describe(problem) << '\n';
     const auto errors = std::ranges::count(problems, tables::Severity::error, &tables::Problem::severity);
-    console.out << fmt::format("aircraft: {}, airports: {}, errors: {}, warnings: {}\n",
-                               catalogue.aircraft.size(), catalogue.airports.size(), errors,
-                               std::ssize(problems) - errors);
+    console.out << fmt::format("aircraft: {}, airports: {}, challenges: {}, errors: {}, warnings: {}\n",
+                               catalogue.aircraft.size(), catalogue.airports.size(),
+                               catalogue.challenges.size(), errors, std::ssize(problems) - errors);
   }
   return tables::any_error(problems) ? exit_failure : exit_done;
 }

@@ -40,9 +40,12 @@ void add_setting(CLI::App& app, Request& request, const std::string& name, const
 }
 
 void add_flight_options(CLI::App& app, Request& request) {
-  for (const char* name : {"aircraft", "airport", "start", "time", "assist", "gusts", "turbulence"}) {
+  for (const char* name :
+       {"aircraft", "airport", "start", "time", "assist", "coach", "gusts", "turbulence"}) {
     add_setting(app, request, name, flight_group);
   }
+  add_text(app, "--challenge", "ID", request.challenge, "a challenge, in place of free flight")
+      ->group(flight_group);
   add_text(app, "--wind", "FROM_DEG/KT", request.wind, "a steady wind")->group(flight_group);
   add_text(app, "--at", "LAT,LON,ALTITUDE_FT", request.at, "start in the air here")->group(flight_group);
   add_text(app, "--look", "HEADING,PITCH,BANK", request.look, "the attitude to start in, in degrees")
@@ -91,7 +94,7 @@ void add_shot_options(CLI::App& app, Request& request) {
 void add_simulate_options(CLI::App& app, Request& request) {
   add_flight_options(app, request);
   CLI::Option* keys = add_text(app, "--keys", "F", request.keys, "lines of SECONDS press|release ACTION");
-  app.add_flag("--autopilot", request.autopilot, "take off, fly a circuit, land and stop")->excludes(keys);
+  app.add_flag("--autopilot", request.autopilot, "fly the challenge, or else a circuit")->excludes(keys);
   add_text(app, "--seconds", "N", request.seconds, "how long to fly, at most");
   add_log_option(app, request);
   add_text(app, "--wav", "F.wav", request.wav, "record the speaker");
@@ -123,7 +126,7 @@ void describe(CLI::App& app, Request& request, Command& command) {
   add_flight_options(app, request);
   add_picture_options(app, request);
 
-  add("list", "list the aeroplanes and airports", list);
+  add("list", "list the aeroplanes, airports and challenges", list);
   add("check", "read tables and report their problems", check)
       .add_option("tables", request.operands, "files or folders; by default, all that are in use")
       ->type_name("FILE|DIR");

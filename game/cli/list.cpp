@@ -30,10 +30,11 @@ int list(const Request& request, const Console& console) {
   if (request.json) {
     console.answer({{"aircraft", ids_and_names(catalogue.aircraft)},
                     {"airports", ids_and_names(catalogue.airports)},
-                    {"challenges", Json::array()}});
+                    {"challenges", ids_and_names(catalogue.challenges)}});
   } else {
     print("Aircraft", catalogue.aircraft, console.out);
     print("Airports", catalogue.airports, console.out);
+    print("Challenges", catalogue.challenges, console.out);
   }
   return exit_done;
 }

@@ -110,6 +110,20 @@ void apply_options(const Request& request, loop::Game& game) {
   }
 }
 
+void start_flight(const Request& request, loop::Game& game, const play::Placement& placement) {
+  if (!request.challenge) return game.fly(placement);
+  const bool conditions_given =
+      std::ranges::any_of(std::array{"aircraft", "airport", "start", "time", "gusts", "turbulence"},
+                          [&request](const char* name) { return request.settings.contains(name); });
+  if (conditions_given || request.wind || request.at || request.look || request.speed) {
+    throw UsageError("--challenge sets its own aeroplane, place, start, time and weather");
+  }
+  const std::vector<tables::ChallengeRow>& rows = game.library().catalogue().challenges;
+  const tables::ChallengeRow* row = tables::find_id(rows, *request.challenge);
+  if (!row) throw UsageError(unknown("challenge", *request.challenge, rows));
+  game.attempt(*row);
+}
+
 play::Placement placement_of(const Request& request) {
   play::Placement placement;
   if (request.at) {

@@ -22,6 +22,7 @@ struct Request {
   std::vector<std::string> operands{};
 
   std::map<std::string, std::string> settings{};  // By their names in the table of settings.
+  Option challenge{};
   Option at{};
   Option look{};
   Option speed{};
@@ -48,6 +49,9 @@ const tables::AirportRow& airport_named(loop::Library& library, std::string_view
 
 // Lays the flight's and the picture's options over the game's settings.
 void apply_options(const Request& request, loop::Game& game);
+
+// Starts the challenge that was asked for, or else the chosen flight.
+void start_flight(const Request& request, loop::Game& game, const play::Placement& placement);
 
 play::Placement placement_of(const Request& request);
 std::optional<display::Size> size_of(const Request& request);

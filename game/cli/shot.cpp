@@ -32,7 +32,7 @@ int shot(const Request& request, const Console& console) {
   const display::Size size_px = size_of(request).value_or(view::PictureSettings{}.native_px);
   play::Placement placement = placement_of(request);
   placement.of_eye = true;
-  game.fly(placement);
+  start_flight(request, game, placement);
   console.mention_errors(game.sortie().site().world()->problems());
 
   loop::Viewer viewer(game, view::Streaming::wait);

@@ -30,9 +30,14 @@ int open_window(const Request& request, const Console& console) {
     log.emplace(tables::path_of(*request.log));
     game.observe([&log](const play::Sortie& sortie, const auto& /*event*/) { log->note(sortie); });
   }
-  if (request.fly || request.at || request.look || request.speed) game.fly(placement_of(request));
+  game.diary().open(files.preferences);
+  if (request.fly || request.challenge || request.at || request.look || request.speed) {
+    start_flight(request, game, placement_of(request));
+  }
 
   desktop::run_window(game, settings_file, std::move(problems), request.paths, request.fly);
+  game.diary().flush();
+  console.mention_errors(game.diary().archive().problems());
   if (log) log->flush();
   return exit_done;
 }

@@ -42,6 +42,7 @@ class App {
   void hear_window(const SDL_WindowEvent& event);
   void hear_pad(const PadInput& input);
   void steer_by_mouse(int x, int y);
+  void scrub(int x);
   void press(Action action, bool backward);
   void install(const char* dropped_file);
   void obey(const Wishes& wishes);
@@ -54,6 +55,7 @@ class App {
   void do_chores();
   void show_flight();
   void show_pages();
+  loop::Frame draw(const Backdrop& backdrop);
   void clear(ImU32 colour) const;
   std::string title() const;
 
@@ -90,6 +92,7 @@ App::App(loop::Game& game, loop::SettingsFile& settings_file, tables::Problems p
 void App::run(bool fly) {
   game_.set_key_labels(labels_of(game_.settings().keys));
   fly ? enter_cockpit() : pause();
+  if (!fly && game_.challenge()) pages_.open(Page::challenges, now_s());
   // In the cockpit it would hide the first instruction, so it waits for the pages.
   if (!audio_.has_device()) pages_.say("There is no sound device, so the game is silent.");
   while (!quitting_) {
@@ -139,6 +142,10 @@ void App::hear(const SDL_Event& event) {
       break;
     case SDL_MOUSEMOTION:
       steer_by_mouse(event.motion.x, event.motion.y);
+      if ((event.motion.state & SDL_BUTTON_LMASK) != 0) scrub(event.motion.x);
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+      scrub(event.button.x);
       break;
     case SDL_KEYMAPCHANGED:
       game_.set_key_labels(labels_of(game_.settings().keys));
@@ -186,6 +193,13 @@ void App::steer_by_mouse(int x, int y) {
   game_.set_axis(loop::Axis::pitch, stick_travel((y - size.height / 2.0) / reach, dead_zone));
 }
 
+void App::scrub(int x) {
+  loop::Replay* replay = game_.replay();
+  if (!in_cockpit_ || !replay) return;
+  replay->seek(replay->recording().seconds() * x / std::max(window_.size().width - 1, 1));
+  window_stale_ = true;
+}
+
 void App::press(Action action, bool backward) {
   const bool steps_setting = std::ranges::count(loop::all_settings(), action, &loop::Setting::action) > 0;
   if (action == Action::full_screen) {
@@ -212,7 +226,10 @@ void App::obey(const Wishes& wishes) {
   quitting_ = quitting_ || wishes.quit;
   try {
     if (wishes.new_flight) game_.fly();
-    if (wishes.new_flight || wishes.resume) enter_cockpit();
+    if (wishes.resume) game_.stop_watching();
+    if (wishes.challenge) game_.attempt(*wishes.challenge);
+    if (wishes.recording) game_.watch(*wishes.recording);
+    if (wishes.new_flight || wishes.resume || wishes.challenge || wishes.recording) enter_cockpit();
   } catch (const std::invalid_argument& refusal) {
     say(refusal.what());
   }
@@ -234,7 +251,8 @@ void App::enter_pages() {
   if (!in_cockpit_) return;
   pause();
   in_cockpit_ = false;
-  pages_.open(Page::launcher, now_s());
+  game_.diary().flush();
+  pages_.open(game_.sortie().plan().challenge ? Page::challenges : Page::launcher, now_s());
   SDL_StartTextInput();
   SDL_ShowCursor(SDL_ENABLE);
 }
@@ -284,9 +302,7 @@ void App::show_pages() {
   picture_complete_ = true;
   if (backdrop.subject != Subject::nothing) {
     const bool sample = backdrop.subject == Subject::sample;
-    const loop::Frame frame =
-        sample ? viewer_.draw_sample(window_.size_px(), backdrop.time_s)
-               : viewer_.draw_showcase({backdrop.area.w, backdrop.area.h}, backdrop.angle_rad);
+    const loop::Frame frame = draw(backdrop);
     if (sample) pages_.note_cost(frame);
     picture_complete_ = frame.statistics.complete;
     picture_.update(viewer_.screen());
@@ -295,6 +311,14 @@ void App::show_pages() {
   pages_.draw();
   SDL_RenderPresent(window_.renderer());
   obey(wishes);
+}
+
+loop::Frame App::draw(const Backdrop& backdrop) {
+  const display::Size size{backdrop.area.w, backdrop.area.h};
+  if (backdrop.subject == Subject::sample) return viewer_.draw_sample(window_.size_px(), backdrop.time_s);
+  if (backdrop.subject == Subject::challenge)
+    return viewer_.draw_start(*backdrop.challenge, size, backdrop.time_s);
+  return viewer_.draw_showcase(size, backdrop.angle_rad);
 }
 
 void App::clear(ImU32 colour) const {
@@ -311,7 +335,9 @@ std::string App::title() const {
   }
   const play::Plan& plan = game_.sortie().plan();
   return tables::printable(fmt::format("Clear Skies: {} at {}{}", plan.aircraft.name, plan.airport.name,
-                                       game_.paused() ? " (paused)" : ""));
+                                       game_.replay()   ? " (replay)"
+                                       : game_.paused() ? " (paused)"
+                                                        : ""));
 }
 
 }  // namespace

@@ -32,11 +32,11 @@ void ramp(double& stick, double key, double gentle, double build_s) {
   const double travel = std::abs(stick);
   if (stick * (key - stick) < 0) {
     slew(stick, stick * key > 0 ? key : 0, std::max(travel, gentle) / spring_s);
-  } else if (travel < gentle) {
-    stick = std::clamp(key, -gentle, gentle);
   } else {
+    // What is gentle changes with the speed, so catching up with it must not use up the step.
+    if (travel < gentle) stick = std::clamp(key, -gentle, gentle);
     // Growing by a constant factor, it stays gentle for longer in an aeroplane with more to give.
-    slew(stick, key, travel * -std::log(gentle) / build_s);
+    slew(stick, key, std::abs(stick) * -std::log(gentle) / build_s);
   }
 }
 

@@ -165,13 +165,15 @@ std::optional<Event> step(const Airframe& airframe, const Environment& environme
     follow_along(state);
   }
   const std::optional<Event> event = move(airframe, environment.surroundings, state);
-  if (event && event->kind == EventKind::crash) {
-    state.phase = Phase::crashed;
-    state.velocity_mps = state.rotation_body_rps = {};
-    state.power = 0;
-    state.hold.on = false;
-  }
+  if (event && event->kind == EventKind::crash) wreck(state);
   return event;
+}
+
+void wreck(State& state) {
+  state.phase = Phase::crashed;
+  state.velocity_mps = state.rotation_body_rps = {};
+  state.power = 0;
+  state.hold.on = false;
 }
 
 }  // namespace flight

@@ -15,4 +15,7 @@ namespace flight {
 std::optional<Event> step(const Airframe& airframe, const Environment& environment, const Controls& controls,
                           State& state);
 
+// Ends the flight where it is, as any crash does.
+void wreck(State& state);
+
 }  // namespace flight

@@ -4,8 +4,10 @@
 
 #include <cmath>
 #include <glm/ext/quaternion_common.hpp>
+#include <utility>
 
 #include "loop/key_help.hpp"
+#include "loop/staging.hpp"
 #include "loop/tones.hpp"
 #include "tables/aircraft_table.hpp"
 #include "tables/airport_table.hpp"
@@ -17,19 +19,6 @@ namespace {
 constexpr double tick_tolerance = 1e-6;
 // Boost gains one step a tick this often, and so is at its fastest within a second.
 constexpr int ticks_a_boost_level = 6;
-
-view::Moment moment_of(const play::Sortie& sortie) {
-  const play::Progress& progress = sortie.progress();
-  const play::Message message = sortie.message();
-  return {.world = sortie.site().world(),
-          .airframe = sortie.airframe(),
-          .weather = play::weather_of(sortie.plan().wind),
-          .state = progress.state,
-          .readings = progress.readings,
-          .time_s = progress.state.time_s(),
-          .message = {tables::printable(message.text), message.warning},
-          .track_m = sortie.track_m()};
-}
 
 int pace_of(int boost_ticks) {
   return std::min(1 + (boost_ticks + ticks_a_boost_level - 1) / ticks_a_boost_level, fastest_boost);
@@ -45,6 +34,11 @@ play::Plan Game::chosen_plan(play::Start start) {
   return {.aircraft = aircraft(), .airport = airport(), .start = start, .wind = wind_of(settings_)};
 }
 
+play::Plan Game::plan_of(const tables::ChallengeRow& challenge) {
+  return play::plan_for(challenge, library_.aircraft_or_first(challenge.aircraft),
+                        library_.airport_or_first(challenge.airport));
+}
+
 std::unique_ptr<play::Sortie> Game::sortie_of(const play::Plan& plan) {
   const Files& files = library_.files();
   return std::make_unique<play::Sortie>(plan, library_.airframe(plan.aircraft), library_.world(plan.airport),
@@ -54,16 +48,33 @@ std::unique_ptr<play::Sortie> Game::sortie_of(const play::Plan& plan) {
 
 bool Game::is_chosen(const play::Sortie& sortie, play::Start start) {
   const play::Plan& plan = sortie.plan();
-  return plan.start == start && tables::same_cells(plan.aircraft, aircraft(), tables::aircraft_fields()) &&
+  return !plan.challenge && plan.start == start &&
+         tables::same_cells(plan.aircraft, aircraft(), tables::aircraft_fields()) &&
          tables::same_cells(plan.airport, airport(), tables::airport_fields());
 }
 
 void Game::fly(const play::Placement& placement) {
   play::Plan plan = chosen_plan(settings_.start);
   plan.placement = placement;
-  sortie_ = sortie_of(plan);
+  begin(sortie_of(plan));
+}
+
+void Game::attempt(const tables::ChallengeRow& challenge) {
+  begin(sortie_of(plan_of(challenge)));
+}
+
+const tables::ChallengeRow* Game::challenge() const {
+  return sortie_ && sortie_->plan().challenge ? &*sortie_->plan().challenge : nullptr;
+}
+
+void Game::begin(std::unique_ptr<play::Sortie> sortie, play::Recording so_far) {
+  sortie_ = std::move(sortie);
+  sortie_->set_coached(settings_.coach);
+  sortie_->set_key_names(key_names(labels_as_flown()));
+  replay_.reset();
+  diary_.begin(*sortie_, std::move(so_far));
   last_pose_ = sortie_->progress().state.pose;
-  last_time_s_ = 0;
+  last_time_s_ = sortie_->progress().state.time_s();
   paused_ = false;
   for (const Observer& observer : observers_) observer(*sortie_, std::nullopt);
 }
@@ -96,6 +107,13 @@ bool Game::reload_tables() {
 view::Moment Game::preview(play::Start start) {
   if (std::ranges::count(offer().starts, start) == 0) start = offer().preselected;
   if (!preview_ || !is_chosen(*preview_, start)) preview_ = sortie_of(chosen_plan(start));
+  return moment_of(*preview_);
+}
+
+view::Moment Game::preview(const tables::ChallengeRow& challenge) {
+  const bool kept = preview_ && preview_->plan().challenge &&
+                    tables::same_cells(*preview_->plan().challenge, challenge, tables::challenge_fields());
+  if (!kept) preview_ = sortie_of(plan_of(challenge));
   return moment_of(*preview_);
 }
 
@@ -153,14 +171,20 @@ void Game::act_on(const Input& input) {
     if (setting.action != input.action) continue;
     say(fmt::format("{}: {}", setting.label, step_setting(setting, input.backward ? -1 : 1, settings_)));
   }
+  if (replay_ && replay_->act_on(input.action)) return;
   switch (input.action) {
+    case Action::replay:
+      return toggle_replay();
+    case Action::take_over:
+      return take_over();
+    case Action::save:
+      return save();
     case Action::pause:
       paused_ = !paused_;
       notice_until_tick_ = 0;
       break;
     case Action::reset:
-      if (sortie_) sortie_->restart();
-      break;
+      return retry();
     case Action::mute:
       muted_ = !muted_;
       say(muted_ ? "engine sound off" : "engine sound on");
@@ -188,11 +212,15 @@ void Game::act_on(const Input& input) {
 
 void Game::tick() {
   ++ticks_;
-  if (sortie_) {
+  if (replay_) {
+    replay_->tick(hands_, paused_);
+  } else if (sortie_) {
     sortie_->set_detail(settings_.detail);
-    sortie_->set_wind(wind_of(settings_));
+    sortie_->set_coached(settings_.coach);
+    if (!challenge()) sortie_->set_wind(wind_of(settings_));
     step_flight();
   }
+  tell_of_troubles();
   hands_.end_tick();
 }
 
@@ -210,10 +238,13 @@ void Game::step_flight() {
   for (int step = 0; step < pace_of(boost_ticks_); ++step) {
     flight::Controls controls = hands_.take_controls();
     controls.assisted = settings_.assist;
-    const std::optional<play::Event> event = sortie_->step(pilot_ ? pilot_(*sortie_) : controls);
+    const bool was_over = progress.attempt.over();
+    const std::optional<play::Event> event =
+        sortie_->step(pilot_ ? pilot_(*sortie_) : controls, pace_of(boost_ticks_));
+    diary_.note(*sortie_, event);
     for (const Observer& observer : observers_) observer(*sortie_, event);
-    // A stall or a crash ends the boost, until its key is pressed again.
-    if (progress.crashed() || progress.readings.warnings.stalled) {
+    // A stall, a crash or a verdict ends the boost, until its key is pressed again.
+    if (progress.crashed() || progress.readings.warnings.stalled || progress.attempt.over() != was_over) {
       hands_.release(Action::boost);
       boost_ticks_ = 0;
     }
@@ -221,8 +252,68 @@ void Game::step_flight() {
   if (sortie_->jumps() != jumps) mark_pose();
 }
 
+void Game::retry() {
+  if (!sortie_) return;
+  sortie_->restart();
+  if (!challenge()) return;
+  diary_.retry(*sortie_);
+  paused_ = false;
+}
+
+void Game::watch(play::Recording recording) {
+  std::unique_ptr<play::Sortie> stage = sortie_of(recording.plan);
+  replay_ = std::make_unique<Replay>(std::move(recording), std::move(stage));
+  paused_ = false;
+  notice_until_tick_ = 0;
+}
+
+void Game::stop_watching() {
+  replay_.reset();
+  paused_ = true;
+}
+
+void Game::toggle_replay() {
+  if (!sortie_)
+    return say(fmt::format("no flight is waiting, {} leaves", labels_[index_of(Action::launcher)]));
+  if (replay_) return stop_watching();
+  watch(recording());
+  replay_->seek(replay_->recording().seconds() - replay_opens_before_s);
+}
+
+void Game::take_over() {
+  if (!replay_)
+    return say(fmt::format("{} opens the replay to take over from", labels_[index_of(Action::replay)]));
+  if (replay_->stage().progress().crashed()) return say("wind back to before the crash");
+  play::Recording so_far = replay_->played();
+  const play::Plan& plan = so_far.plan;
+  if (!plan.challenge) choose_flight_of(so_far, library_, settings_);
+  begin(replay_->take_stage(), std::move(so_far));
+  say("you have control");
+}
+
+void Game::save() {
+  if (!sortie_ && !replay_) return;
+  const bool saved = diary_.archive().save(replay_ ? replay_->recording() : recording()).has_value();
+  say(saved ? "saved in the logbook, with a GPX track" : "the flight could not be saved", 3);
+}
+
+play::Recording Game::recording() const {
+  play::Recording whole = diary_.recording(*sortie_);
+  if (!challenge()) whole.time_of_day = base::name_of(settings_.time);
+  return whole;
+}
+
+void Game::tell_of_troubles() {
+  const tables::Problems& troubles = diary_.archive().problems();
+  if (std::exchange(troubles_told_, troubles.size()) >= troubles.size()) return;
+  say(fmt::format("{} {}", tables::text_of(tables::path_of(troubles.back().file).filename()),
+                  troubles.back().message),
+      6);
+}
+
 bool Game::resting() const {
-  return (paused_ || !sortie_) && inputs_.empty() && hands_.idle() && ticks_ >= notice_until_tick_;
+  const bool still = replay_ ? replay_->resting(paused_) : paused_ || !sortie_;
+  return still && inputs_.empty() && hands_.idle() && ticks_ >= notice_until_tick_;
 }
 
 void Game::say(std::string_view text, double seconds) {
@@ -235,12 +326,24 @@ void Game::set_camera(view::CameraKind camera) {
   if (!map_) camera_ = camera;
 }
 
+view::PictureSettings Game::picture(display::Size window_px) const {
+  view::PictureSettings picture = picture_of(settings_, window_px);
+  const std::string time = replay_ ? replay_->recording().time_of_day : challenge() ? challenge()->time : "";
+  picture.scene.time = base::named<view::TimeOfDay>(time).value_or(settings_.time);
+  return picture;
+}
+
 sound::Tone Game::tone() const {
+  if (replay_) {
+    const bool silent = paused_ || replay_->ended() || sortie().progress().crashed();
+    return silent ? sound::Tone{} : tone_of(sortie().progress(), *sortie().airframe(), muted_);
+  }
   return sortie_ && !paused_ ? tone_of(sortie_->progress(), *sortie_->airframe(), muted_) : sound::Tone{};
 }
 
 view::Message Game::message() const {
   if (ticks_ < notice_until_tick_) return {notice_};
+  if (replay_) return {replay_hint(labels_)};
   if (paused_) return {fmt::format("paused, {} carries on", labels_[index_of(Action::pause)])};
   const play::Message message = sortie_->message();
   if (boost_ticks_ > 0 && !message.warning)
@@ -249,14 +352,18 @@ view::Message Game::message() const {
 }
 
 view::Moment Game::moment() const {
-  view::Moment moment = moment_of(*sortie_);
+  view::Moment moment = replay_ ? replay_->moment() : moment_of(*sortie_);
   base::Pose& pose = moment.state.pose;
-  if (!paused_) {
+  if (!paused_ && !replay_) {
     // Written as differences, so that an aeroplane at rest is drawn at exactly the same place.
     pose.position_m += (last_pose_.position_m - pose.position_m) * (1 - tick_share_);
     if (pose.attitude != last_pose_.attitude)
       pose.attitude = glm::slerp(last_pose_.attitude, pose.attitude, tick_share_);
     moment.time_s = std::lerp(last_time_s_, moment.time_s, tick_share_);
+  }
+  if (!replay_) {
+    moment.card = card_of(*sortie_, labels_, paused_);
+    moment.ghost = diary_.ghost_at(moment.time_s);
   }
   moment.message = message();
   moment.camera = map_ ? view::CameraKind::map : camera_;

@@ -6,8 +6,10 @@
 #include <deque>
 #include <functional>
 
+#include "loop/diary.hpp"
 #include "loop/hands.hpp"
 #include "loop/library.hpp"
+#include "loop/replay.hpp"
 #include "loop/settings.hpp"
 #include "play/sortie.hpp"
 #include "sound/tone.hpp"
@@ -35,6 +37,10 @@ class Game {
 
   // Starts the chosen flight. Throws std::invalid_argument, saying why, if its start cannot be made.
   void fly(const play::Placement& placement = {});
+  // Starts a challenge, in its own aeroplane and weather. The settings are left as they are. Throws likewise.
+  void attempt(const tables::ChallengeRow& challenge);
+  // The challenge that the flight is an attempt at, if any.
+  const tables::ChallengeRow* challenge() const;
   // Whether there is a flight, and it is of the rows and the start that are chosen now.
   bool can_resume();
   // Reloads the tables, and starts the flight again if one of its rows was edited. True if any table changed.
@@ -62,6 +68,13 @@ class Game {
   void set_camera(view::CameraKind camera);
   bool showing_statistics() const { return statistics_; }
 
+  // Nothing is read from the player's folder or written to it until the diary is opened there.
+  Diary& diary() { return diary_; }
+  // Plays a recording. The flight in progress waits.
+  void watch(play::Recording recording);
+  void stop_watching();
+  Replay* replay() const { return replay_.get(); }
+
   // Takes the controls from the player.
   using Pilot = std::function<flight::Controls(play::Sortie&)>;
   void hand_over(Pilot pilot) { pilot_ = std::move(pilot); }
@@ -70,13 +83,15 @@ class Game {
   void observe(Observer observer) { observers_.push_back(std::move(observer)); }
 
   sound::Tone tone() const;
-  // These need a flight. A moment points into the game, and lasts until that next changes.
-  const play::Sortie& sortie() const { return *sortie_; }
+  // These need a flight or a replay. A moment points into the game, and lasts until that next changes.
+  const play::Sortie& sortie() const { return replay_ ? replay_->stage() : *sortie_; }
+  view::PictureSettings picture(display::Size window_px) const;
   view::Moment moment() const;
   view::Message message() const;
 
   // The chosen flight at a start, for the launcher to show. The flight in progress is not disturbed.
   view::Moment preview(play::Start start);
+  view::Moment preview(const tables::ChallengeRow& challenge);
 
  private:
   struct Input {
@@ -87,6 +102,8 @@ class Game {
   };
 
   play::Plan chosen_plan(play::Start start);
+  play::Plan plan_of(const tables::ChallengeRow& challenge);
+  void begin(std::unique_ptr<play::Sortie> sortie, play::Recording so_far = {});
   std::unique_ptr<play::Sortie> sortie_of(const play::Plan& plan);
   bool is_chosen(const play::Sortie& sortie, play::Start start);
   Action as_flown(Action action) const;
@@ -94,11 +111,20 @@ class Game {
   void tick();
   void act_on(const Input& input);
   void step_flight();
+  void retry();
+  void toggle_replay();
+  void take_over();
+  void save();
+  play::Recording recording() const;
+  void tell_of_troubles();
 
   Library library_;
   Settings settings_;
   std::unique_ptr<play::Sortie> sortie_;
   std::unique_ptr<play::Sortie> preview_;
+  std::unique_ptr<Replay> replay_;
+  Diary diary_;
+  std::size_t troubles_told_ = 0;
   Pilot pilot_;
   std::vector<Observer> observers_;
 

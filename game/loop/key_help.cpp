@@ -21,6 +21,7 @@ constexpr std::array groups{
     Group{Action::trim_up, Action::trim_down, "trim up, down"},
     Group{Action::throttle_0, Action::throttle_9, "set the throttle"},
     Group{Action::look_left, Action::look_back, "look around"},
+    Group{Action::replay, Action::save, "replay, fly, save"},
     Group{Action::detail, Action::view_size, "picture settings"},
 };
 
@@ -54,7 +55,10 @@ play::KeyNames key_names(const Keys& labels) {
           .brake = label(Action::brake),
           .gear = label(Action::gear),
           .reset = label(Action::reset),
-          .help = label(Action::help)};
+          .help = label(Action::help),
+          .roll_left = label(Action::roll_left),
+          .roll_right = label(Action::roll_right),
+          .flaps_down = label(Action::flaps_down)};
 }
 
 }  // namespace loop

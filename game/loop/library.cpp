@@ -4,12 +4,15 @@
 
 #include <stdexcept>
 
+#include "loop/settings.hpp"
 #include "play/site.hpp"
 #include "tables/aircraft_table.hpp"
 #include "tables/airport_table.hpp"
 
 namespace loop {
 namespace {
+
+constexpr double farthest_course_m = 100'000;
 
 template <typename Row>
 const Row& or_first(const Row* found, const std::vector<Row>& rows, const tables::Problems& problems,
@@ -19,6 +22,36 @@ const Row& or_first(const Row* found, const std::vector<Row>& rows, const tables
   std::string message = fmt::format("the tables have no good {}", kind);
   if (!problems.empty()) message += fmt::format("\n{}", tables::describe(problems.front()));
   throw std::runtime_error(message);
+}
+
+// The column at fault and what is wrong with it, or nothing. The start and the time are spelt as settings
+// are.
+std::pair<std::string, std::string> fault_in(tables::ChallengeRow& row, const tables::AircraftRow* aircraft,
+                                             const tables::AirportRow* airport) {
+  if (!aircraft)
+    return {"aircraft", fmt::format("there is no aeroplane {}", tables::in_quotes(row.aircraft))};
+  if (!airport) return {"airport", fmt::format("there is no airport {}", tables::in_quotes(row.airport))};
+  Settings settings;
+  for (const auto& [name, word] : {std::pair{"start", &row.start}, std::pair{"time", &row.time}}) {
+    const std::string fault = set_from_text(setting_named(name), *word, settings);
+    if (!fault.empty()) return {name, fault};
+    *word = std::get<std::string>(setting_named(name).field.get(settings));
+  }
+  if ((settings.start == play::Start::water || row.goal == tables::Goal::dock) &&
+      aircraft->gear != tables::Gear::hull) {
+    return {"aircraft",
+            fmt::format("expected an aeroplane with a hull, but the {} has none", aircraft->name)};
+  }
+  for (const auto& [name, text] : {std::pair{"at", row.at}, std::pair{"course", row.course}}) {
+    const auto points = tables::points_in(text);
+    for (const tables::CoursePoint& point : *points) {
+      const double away_m = base::distance_m(point.place, {airport->lat, airport->lon});
+      if (away_m <= farthest_course_m) continue;
+      return {name, fmt::format("expected points within {:.0f} km of the airport, but one is {:.0f} km away",
+                                farthest_course_m / 1000, away_m / 1000)};
+    }
+  }
+  return {};
 }
 
 }  // namespace
@@ -31,14 +64,22 @@ std::vector<std::filesystem::path> Files::with_mods(const std::filesystem::path&
   return folders;
 }
 
+std::vector<std::filesystem::path> Files::table_folders() const {
+  std::vector<std::filesystem::path> folders = with_mods(data);
+  folders.insert(folders.begin() + 1, assets / "challenges");
+  return folders;
+}
+
 Library::Library(Files files)
     : files_(std::move(files)),
-      edition_(tables::edition_of(files_.with_mods(files_.data))),
-      catalogue_(tables::read_catalogue(files_.with_mods(files_.data))),
-      own_index_(catalogue_.airports) {}
+      edition_(tables::edition_of(files_.table_folders())),
+      catalogue_(tables::read_catalogue(files_.table_folders())),
+      own_index_(catalogue_.airports) {
+  vet_challenges(catalogue_);
+}
 
 bool Library::reload() {
-  const std::vector<std::filesystem::path> folders = files_.with_mods(files_.data);
+  const std::vector<std::filesystem::path> folders = files_.table_folders();
   const std::uint64_t edition = tables::edition_of(folders);
   if (edition == edition_) return false;
   edition_ = edition;
@@ -46,7 +87,25 @@ bool Library::reload() {
   tables::keep_last_good_rows(fresh, catalogue_);
   catalogue_ = std::move(fresh);
   own_index_ = AirportIndex(catalogue_.airports);
+  vet_challenges(catalogue_);
   return true;
+}
+
+void Library::vet_challenges(tables::Catalogue& catalogue) {
+  std::vector<tables::ChallengeRow> sound;
+  for (tables::ChallengeRow& row : catalogue.challenges) {
+    const tables::AircraftRow* aircraft = tables::find_id(catalogue.aircraft, row.aircraft);
+    const tables::AirportRow* airport = tables::find_id(catalogue.airports, row.airport);
+    const auto [column, fault] = fault_in(row, aircraft ? aircraft : find_aircraft(row.aircraft),
+                                          airport ? airport : find_airport(row.airport));
+    if (fault.empty()) {
+      sound.push_back(std::move(row));
+    } else {
+      catalogue.problems.push_back(
+          {tables::Severity::error, row.origin.file, row.origin.line, column, fault});
+    }
+  }
+  catalogue.challenges = std::move(sound);
 }
 
 const tables::AircraftRow* Library::find_aircraft(std::string_view id) const {

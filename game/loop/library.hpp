@@ -26,6 +26,8 @@ struct Files {
   std::filesystem::path mods() const { return preferences.empty() ? preferences : preferences / "mods"; }
   // `first`, and then every mod folder that exists.
   std::vector<std::filesystem::path> with_mods(const std::filesystem::path& first) const;
+  // Every folder of tables, the shipped ones first.
+  std::vector<std::filesystem::path> table_folders() const;
 };
 
 class Library {
@@ -53,6 +55,9 @@ class Library {
   // The tables' airports and then the world's, whose id, code or name holds every word. Exact codes come
   // first.
   std::vector<const tables::AirportRow*> search_airports(std::string_view words, std::size_t most);
+
+  // Leaves out, with a problem each, the challenges that name what neither `catalogue` nor the library has.
+  void vet_challenges(tables::Catalogue& catalogue);
 
   // The last of each is kept, so asking again costs nothing and gives the same pointer.
   std::shared_ptr<const flight::Airframe> airframe(const tables::AircraftRow& row);

@@ -7,7 +7,6 @@
 #include "tables/aircraft_table.hpp"
 #include "tables/airport_table.hpp"
 #include "tables/cell.hpp"
-#include "tables/records.hpp"
 #include "world/mod_check.hpp"
 
 namespace loop {
@@ -32,13 +31,7 @@ std::string starter_text(Row row, const std::vector<Row>& taken, const tables::F
   row.id = stem;
   for (int number = 2; tables::find_id(taken, row.id); ++number) row.id = fmt::format("{}-{}", stem, number);
   row.name = fmt::format("My {}", row.name);
-  std::vector<std::string> header;
-  std::vector<std::string> cells;
-  for (const tables::Field<Row>& field : fields) {
-    header.emplace_back(field.column.name);
-    cells.push_back(tables::cell_text(field.get(row)));
-  }
-  return tables::record_text(header) + tables::record_text(cells);
+  return tables::table_text(row, fields);
 }
 
 }  // namespace
@@ -60,7 +53,7 @@ fs::path install_table(const Library& library, const fs::path& table) {
   const std::optional<std::string> text = tables::read_text(table, problems);
   if (!text) throw std::runtime_error(tables::describe(problems.front()));
   const tables::Catalogue rows = tables::read_catalogue({&table, 1});
-  if (rows.aircraft.empty() && rows.airports.empty()) {
+  if (rows.aircraft.empty() && rows.airports.empty() && rows.challenges.empty()) {
     const auto error = std::ranges::find(rows.problems, tables::Severity::error, &tables::Problem::severity);
     throw std::runtime_error(error == rows.problems.end() ? "the table has no rows"
                                                           : tables::describe(*error));

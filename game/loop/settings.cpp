@@ -39,6 +39,7 @@ std::span<const Setting> all_settings() {
       {optional("gusts", &Settings::gust_kt, {0, 50}), "gusts, in knots over the wind"},
       {optional("turbulence", &Settings::turbulence, share), "turbulence"},
       {optional("assist", &Settings::assist), "keyboard assist"},
+      {optional("coach", &Settings::coach), "coach"},
       {optional("invert-pitch", &Settings::invert_pitch), "swap nose up and down"},
       {optional("mouse-yoke", &Settings::mouse_yoke), "fly with the mouse"},
       {optional("pace", &Settings::pace), "pace"},

@@ -37,6 +37,7 @@ struct Settings {
   double gust_kt = 0;
   double turbulence = 0;
   bool assist = true;
+  bool coach = true;
   bool invert_pitch = false;
   bool mouse_yoke = false;
 

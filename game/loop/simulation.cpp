@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "flight/autopilot.hpp"
 #include "loop/tones.hpp"
+#include "play/pilot.hpp"
 
 namespace loop {
 namespace {
@@ -23,29 +23,24 @@ std::vector<play::Event> simulate(Game& game, const Simulation& simulation) {
   game.observe([events](const play::Sortie& /*sortie*/, const std::optional<play::Event>& event) {
     if (event) events->push_back(*event);
   });
-  const auto autopilot = std::make_shared<std::optional<flight::Autopilot>>();
-  if (simulation.autopilot) {
-    game.hand_over([autopilot](play::Sortie& sortie) {
-      const flight::State& state = sortie.progress().state;
-      if (!*autopilot)
-        autopilot->emplace(*sortie.airframe(), sortie.environment(), sortie.site().runway(), state);
-      return (*autopilot)->controls(*sortie.airframe(), sortie.environment(), state);
-    });
-  }
+  const auto pilot = std::make_shared<play::Pilot>();
+  if (simulation.autopilot) game.hand_over([pilot](play::Sortie& sortie) { return pilot->controls(sortie); });
   for (const Keystroke& stroke : simulation.keys) {
     // The script is in simulated time, where boost makes no difference.
     if (stroke.action == Action::boost) continue;
     stroke.down ? game.press(stroke.action, stroke.time_s) : game.release(stroke.action, stroke.time_s);
   }
 
-  const play::Progress& progress = game.sortie().progress();
+  const auto ended = [&] {
+    const play::Progress& progress = game.sortie().progress();
+    return progress.crashed() || (game.sortie().plan().challenge ? progress.attempt.over() : pilot->done());
+  };
   const std::int64_t ticks = std::llround(simulation.seconds * flight::steps_per_second);
-  for (std::int64_t tick = 1; tick <= ticks && !progress.crashed() && !(*autopilot && (*autopilot)->done());
-       ++tick) {
+  for (std::int64_t tick = 1; tick <= ticks && !ended(); ++tick) {
     game.advance_to(static_cast<double>(tick) * flight::step_s);
     if (simulation.listener) simulation.listener(game.tone(), flight::step_s);
   }
-  if (simulation.listener && progress.crashed()) play_crash_out(game.sortie(), simulation);
+  if (simulation.listener && game.sortie().progress().crashed()) play_crash_out(game.sortie(), simulation);
   return *events;
 }
 

@@ -8,12 +8,13 @@ namespace loop {
 
 struct Simulation {
   KeyScript keys{};
-  bool autopilot = false;  // Flies a circuit in place of the keys.
+  bool autopilot = false;  // Flies the challenge, or else a circuit, in place of the keys.
   double seconds = 0;      // The keys' clock, which runs on through a pause.
   std::function<void(sound::Tone, double seconds)> listener{};
 };
 
-// Flies the game's new flight until the time is up, it crashes, or the autopilot has landed and stopped.
+// Flies the game's new flight until the time is up, it crashes, its challenge is decided, or the autopilot
+// has landed and stopped.
 std::vector<play::Event> simulate(Game& game, const Simulation& simulation);
 
 }  // namespace loop

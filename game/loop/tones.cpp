@@ -51,7 +51,7 @@ double pitch_hz(const play::Progress& progress, const flight::Airframe& airframe
   if (readings.warnings.stall || readings.warnings.stalled) {
     return std::fmod(progress.time_s(), stall_period_s) < stall_beep_s ? stall_hz : 0;
   }
-  if (muted) return 0;
+  if (muted || progress.engine_failed) return 0;
   if (!airframe.powered())
     return progress.flying() ? variometer_hz(readings.variometer_mps, progress.time_s()) : 0;
   const EngineNotes notes = notes_of(airframe.row);

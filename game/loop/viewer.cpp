@@ -13,7 +13,7 @@ Viewer::Viewer(Game& game, view::Streaming streaming)
 Frame Viewer::draw_flight(display::Size window_px) {
   view::Moment moment = game_.moment();
   if (game_.showing_statistics()) moment.frame_ms = last_milliseconds_;
-  return draw(moment, picture_of(game_.settings(), window_px));
+  return draw(moment, game_.picture(window_px));
 }
 
 Frame Viewer::draw_showcase(display::Size size_px, double angle_rad) {
@@ -28,6 +28,13 @@ Frame Viewer::draw_showcase(display::Size size_px, double angle_rad) {
   return draw(
       moment,
       {.monitor = {display::Mode::native}, .native_px = size_px, .scene = {.time = game_.settings().time}});
+}
+
+Frame Viewer::draw_start(const tables::ChallengeRow& challenge, display::Size size_px, double time_s) {
+  view::Moment moment = game_.preview(challenge);
+  moment.showcase_rad = base::pi + 0.3 * std::cos(0.2 * time_s);
+  const view::TimeOfDay time = base::named<view::TimeOfDay>(challenge.time).value_or(game_.settings().time);
+  return draw(moment, {.monitor = {display::Mode::native}, .native_px = size_px, .scene = {.time = time}});
 }
 
 Frame Viewer::draw_sample(display::Size window_px, double time_s) {

@@ -20,6 +20,8 @@ class Viewer {
   Frame draw_flight(display::Size window_px);
   // The chosen aeroplane over the chosen place, alone and in full colour, from this angle round it.
   Frame draw_showcase(display::Size size_px, double angle_rad);
+  // The start of a challenge, likewise, from behind the aeroplane.
+  Frame draw_start(const tables::ChallengeRow& challenge, display::Size size_px, double time_s);
   // The chosen flight's cockpit in the air, as the settings draw it. It sways with `time_s`, so that its
   // cost is that of a moving frame.
   Frame draw_sample(display::Size window_px, double time_s);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/units.hpp"
+#include "play/coach.hpp"
 #include "tables/column.hpp"
 
 namespace play {
@@ -103,26 +104,34 @@ std::string whereabouts_of(const world::Runway& runway, const Progress& progress
   return fmt::format("{} {:.0f} km {}", runway.airport, glm::length(offset_m) / 1000, side);
 }
 
-std::string air_advice(const Progress& progress, const flight::Airframe& airframe,
-                       const world::Runway& runway, const KeyNames& keys) {
+// Nothing, if there is nothing to do.
+std::string air_advice(const Progress& progress, const flight::Airframe& airframe, const KeyNames& keys) {
+  if (progress.coaching.tip) return words_of(*progress.coaching.tip, airframe, progress, keys);
   const flight::Readings& readings = progress.readings;
   const bool climbing = readings.vertical_mps > level_within_mps;
   const bool descending = readings.vertical_mps < -level_within_mps;
   const bool landing = descending && readings.height_m < gear_warning_height_m &&
                        readings.airspeed_mps < 1.4 * airframe.speeds.approach_mps;
   if (landing && !progress.state.levers.gear_down && !airframe.floats()) {
-    return fmt::format("the gear is up, {} lowers it", keys.gear);
+    return words_of(Tip::gear, airframe, progress, keys);
   }
   if (!airframe.powered() && readings.variometer_mps > 0.5) return "rising air, circle to stay in it";
   if (climbing && progress.state.levers.throttle >= full_throttle &&
       levelling_off_height_m.holds(readings.height_m)) {
     return fmt::format("tap {} to level off, {} lists the keys", keys.pitch_down, keys.help);
   }
-  const std::string_view doing = progress.state.hold.on ? "autopilot"
-                                 : !airframe.powered()  ? "gliding"
-                                 : descending           ? "descending"
-                                 : climbing             ? "climbing"
-                                                        : "flying level";
+  return {};
+}
+
+std::string report_of(const Progress& progress, const flight::Airframe& airframe,
+                      const world::Runway& runway) {
+  if (!progress.flying()) return std::string(base::name_of(outcome_of(progress)));
+  const double vertical_mps = progress.readings.vertical_mps;
+  const std::string_view doing = progress.state.hold.on                          ? "autopilot"
+                                 : !airframe.powered() || progress.engine_failed ? "gliding"
+                                 : vertical_mps < -level_within_mps              ? "descending"
+                                 : vertical_mps > level_within_mps               ? "climbing"
+                                                                                 : "flying level";
   return fmt::format("{}, {}", doing, whereabouts_of(runway, progress));
 }
 
@@ -170,12 +179,15 @@ Message news_of_levers(const flight::State& before, const flight::State& after,
 }
 
 Message message_for(const Progress& progress, const flight::Airframe& airframe, const world::Runway& runway,
-                    const KeyNames& keys) {
+                    const KeyNames& keys, const Message& status, bool coached) {
   if (progress.crashed()) return progress.news;
   if (Message danger = danger_of(progress, airframe); danger.warning) return danger;
   if (progress.steps < progress.news_until_step) return progress.news;
-  return {progress.flying() ? air_advice(progress, airframe, runway, keys)
-                            : ground_advice(progress, airframe, keys)};
+  if (!status.text.empty()) return status;
+  const std::string advice = !coached            ? ""
+                             : progress.flying() ? air_advice(progress, airframe, keys)
+                                                 : ground_advice(progress, airframe, keys);
+  return {advice.empty() ? report_of(progress, airframe, runway) : advice};
 }
 
 }  // namespace play

@@ -18,6 +18,9 @@ struct KeyNames {
   std::string gear{};
   std::string reset{};
   std::string help{};
+  std::string roll_left{};
+  std::string roll_right{};
+  std::string flaps_down{};
 };
 
 // Nothing for a start on the ground, where the advice says it all.
@@ -30,8 +33,8 @@ Message news_of(const flight::Event& event, const flight::Airframe& airframe);
 Message news_of_levers(const flight::State& before, const flight::State& after,
                        const flight::Airframe& airframe);
 
-// Danger comes first, then news, then advice.
+// Danger comes first, then news, then a challenge's `status`, then advice, which only a `coached` pilot gets.
 Message message_for(const Progress& progress, const flight::Airframe& airframe, const world::Runway& runway,
-                    const KeyNames& keys);
+                    const KeyNames& keys, const Message& status, bool coached);
 
 }  // namespace play

@@ -5,6 +5,7 @@
 
 #include "base/earth.hpp"
 #include "base/names.hpp"
+#include "tables/challenge_table.hpp"
 #include "tables/rows.hpp"
 
 namespace play {
@@ -41,6 +42,7 @@ struct Plan {
   Start start = Start::runway;
   Placement placement{};
   Wind wind{};
+  std::optional<tables::ChallengeRow> challenge{};
 };
 
 }  // namespace play

@@ -6,12 +6,41 @@
 #include "base/names.hpp"
 #include "flight/readings.hpp"
 #include "flight/state.hpp"
+#include "play/landing.hpp"
 
 namespace play {
 
 struct Message {
   std::string text{};
   bool warning = false;
+};
+
+enum class Tip { flare, gear, low, high, fast, left, right, flaps };
+
+// What the coach has said since the take-off.
+struct Coaching {
+  struct Told {
+    int times = 0;
+    double at_s = 0;
+  };
+
+  std::optional<Tip> tip{};  // What it is saying now.
+  std::array<Told, static_cast<std::size_t>(Tip::flaps) + 1> told{};
+};
+
+enum class Loss { none, crashed, out_of_time, left_area, landed_early, off_runway, short_of_bronze };
+
+// How a challenge is going.
+struct Attempt {
+  bool won = false;
+  Loss loss = Loss::none;
+  bool practice = false;    // It was taken over from a replay.
+  int next = 0;             // The point of the course to make for.
+  std::uint32_t stars = 0;  // A bit for each that has been taken.
+  double score = 0;
+  std::optional<double> stalled_at_s{};
+
+  bool over() const { return won || loss != Loss::none; }
 };
 
 struct Progress {
@@ -24,6 +53,11 @@ struct Progress {
   std::string danger{};              // What the flight path runs into.
   Message news{};                    // What last happened,
   std::int64_t news_until_step = 0;  // and how long it stays on the message line.
+  std::optional<Landing> landing{};  // Until the next take-off.
+  Coaching coaching{};
+  Attempt attempt{};
+  std::int64_t verdict_step = 0;  // When the attempt ended.
+  bool engine_failed = false;
 
   double time_s() const { return static_cast<double>(steps) / flight::steps_per_second; }
   double since_crash_s() const { return static_cast<double>(steps - crash_step) / flight::steps_per_second; }

@@ -1,9 +1,13 @@
 #include "play/sortie.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "flight/step.hpp"
+#include "play/coach.hpp"
 #include "play/lookout.hpp"
+#include "play/medals.hpp"
 #include "play/starting.hpp"
 #include "tables/text.hpp"
 
@@ -19,6 +23,14 @@ constexpr double track_spacing_m = 60;
 constexpr std::size_t most_track_points = 2048;
 // Two maps of one place differ by a few metres in height, so they are changed well clear of the ground.
 constexpr double lowest_recentring_m = 100;
+// For this long a verdict comes before any warning.
+constexpr int verdict_first_steps = 3 * flight::steps_per_second / 2;
+constexpr std::size_t most_lately_points = 120;
+
+bool has_engine_failed(const Plan& plan, const flight::State& state) {
+  return plan.challenge && plan.challenge->engine_fails_s &&
+         state.time_s() >= *plan.challenge->engine_fails_s;
+}
 
 }  // namespace
 
@@ -34,16 +46,17 @@ Sortie::Sortie(Plan plan, std::shared_ptr<const flight::Airframe> airframe,
   restart();
 }
 
-std::optional<Event> Sortie::step(const flight::Controls& controls) {
-  flight::State& state = progress_.state;
+std::optional<Event> Sortie::step(const flight::Controls& controls, int pace) {
+  const flight::State& state = progress_.state;
   const flight::State before = state;
-  const std::optional<flight::Event> happened = flight::step(*airframe_, environment(), controls, state);
+  const std::optional<flight::Event> happened = move(controls);
   ++progress_.steps;
   progress_.distance_m += glm::distance(before.pose.position_m, state.pose.position_m);
   progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), state);
   progress_.has_flown |= progress_.flying();
   if (before.phase == flight::Phase::crashed) {
-    if (progress_.since_crash_s() >= wreck_shown_s) recover_from_crash();
+    // A challenge's clock must not start again before its player is ready.
+    if (!challenge_ && progress_.since_crash_s() >= wreck_shown_s) recover_from_crash();
     return std::nullopt;
   }
 
@@ -51,25 +64,97 @@ std::optional<Event> Sortie::step(const flight::Controls& controls) {
   // Opening the throttle shows that the pilot has read the last crash's cause, and wants the next advice.
   if (progress_.news.warning && state.levers.throttle > before.levers.throttle) progress_.news_until_step = 0;
 
-  std::optional<Event> event;
-  if (happened) {
-    Message news = news_of(*happened, *airframe_);
-    event = {progress_.time_s(), happened->kind, tables::printable(news.text)};
-    if (happened->kind == flight::EventKind::crash) progress_.crash_step = progress_.steps;
-    // The stall's message lasts just as long as the stall.
-    if (happened->kind != flight::EventKind::stall) announce(std::move(news), event_shown_s);
-  }
+  const std::optional<Event> event =
+      happened ? std::optional(note(*happened, before.velocity_mps)) : std::nullopt;
   if (!progress_.flying()) progress_.danger.clear();
-  if (state.steps % steps_between_lookouts == 0) {
-    if (progress_.flying()) progress_.danger = danger_ahead(state, site_->distant_surroundings());
-    extend_track();
-    recentre();
-  }
+  if (state.steps % steps_between_lookouts == 0) look_about();
+  if (challenge_ && !progress_.attempt.over()) judge(pace);
   return event;
+}
+
+std::optional<flight::Event> Sortie::move(flight::Controls controls) {
+  flight::State& state = progress_.state;
+  // The flight model's closed throttle is a windmilling engine, which is just what a failed one is.
+  if (progress_.engine_failed) controls.throttle = 0;
+  const std::optional<flight::Event> happened = flight::step(*airframe_, environment(), controls, state);
+  if (progress_.crashed() || challenge() == nullptr) return happened;
+  if (!progress_.engine_failed && has_engine_failed(plan_, state)) {
+    progress_.engine_failed = true;
+    announce({fmt::format("engine failure, glide at {:.0f} knots", airframe_->speeds.glide_mps / base::knot),
+              true},
+             start_shown_s);
+  }
+  const std::string_view prop = challenge_->struck(*airframe_, state);
+  if (prop.empty()) return happened;
+  flight::wreck(state);
+  return flight::Event{.kind = flight::EventKind::crash, .name = prop, .cause = flight::CrashCause::obstacle};
+}
+
+Event Sortie::note(const flight::Event& happened, base::Vec2 course) {
+  using enum flight::EventKind;
+  Message news = news_of(happened, *airframe_);
+  Event event{progress_.time_s(), happened.kind, tables::printable(news.text)};
+  if (happened.kind == crash) progress_.crash_step = progress_.steps;
+  progress_.landing.reset();
+  if (happened.kind == touchdown)
+    progress_.landing = grade_landing(*airframe_, happened.touchdown, course, lately_m_);
+  // The stall's message lasts just as long as the stall, and the take-off's is advice.
+  if (happened.kind != stall && (happened.kind != liftoff || coached_))
+    announce(std::move(news), event_shown_s);
+  return event;
+}
+
+void Sortie::judge(int pace) {
+  if (challenge() == nullptr) progress_.attempt.loss = Loss::left_area;
+  challenge_->judge(*airframe_, progress_, pace);
+  if (!progress_.attempt.over()) return;
+  progress_.verdict_step = progress_.steps;
+  if (!progress_.crashed()) progress_.news_until_step = 0;
+}
+
+void Sortie::look_about() {
+  if (progress_.flying()) progress_.danger = danger_ahead(progress_.state, site_->distant_surroundings());
+  coach(*airframe_, site_->runway(), progress_);
+  if (lately_m_.size() == most_lately_points) lately_m_.erase(lately_m_.begin());
+  lately_m_.emplace_back(base::Vec2(progress_.state.pose.position_m), progress_.readings.altitude_m);
+  extend_track();
+  recentre();
+}
+
+Message Sortie::message() const {
+  const Attempt& attempt = progress_.attempt;
+  Message status;
+  if (challenge_ && attempt.over()) {
+    status = {fmt::format("{}, {} tries again", verdict_text(challenge_->row(), attempt), keys_.reset)};
+    if (!progress_.crashed() && progress_.steps < progress_.verdict_step + verdict_first_steps) return status;
+  } else if (challenge_) {
+    status = challenge_->status(progress_, keys_);
+    // The usual warning would talk the pupil out of the lesson.
+    const bool to_stall = challenge_->row().goal == tables::Goal::stall && !attempt.stalled_at_s;
+    if (to_stall && progress_.readings.warnings.stall) return status;
+  }
+  return message_for(progress_, *airframe_, site_->runway(), keys_, status, coached_);
 }
 
 void Sortie::restart() {
   begin(plan_);
+}
+
+void Sortie::restore(const Snapshot& snapshot) {
+  const auto is_centre_of = [&snapshot](const world::World& world) {
+    return base::distance_m(world.projection().centre(), snapshot.map_centre) < 10;
+  };
+  if (!is_centre_of(*site_->world()))
+    move_to(is_centre_of(*home_) ? home_ : world_centred_on(snapshot.map_centre));
+  progress_ = {.state = snapshot.state,
+               .steps = std::llround(snapshot.time_s * flight::steps_per_second),
+               .has_flown = snapshot.has_flown,
+               .attempt = snapshot.attempt,
+               .engine_failed = has_engine_failed(plan_, snapshot.state)};
+  progress_.attempt.practice = true;
+  progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), progress_.state);
+  track_m_ = {progress_.state.pose.position_m};
+  lately_m_.clear();
 }
 
 void Sortie::begin(const Plan& plan) {
@@ -81,7 +166,12 @@ void Sortie::begin(const Plan& plan) {
                .distance_m = progress_.distance_m};
   progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), progress_.state);
   progress_.has_flown = progress_.flying();
-  announce(news_of_start(*airframe_, plan, site_->runway(), keys_), start_shown_s);
+  if (plan.challenge) {
+    challenge_.emplace(*plan.challenge, *airframe_, *site_, progress_.state);
+  } else {
+    announce(news_of_start(*airframe_, plan, site_->runway(), keys_), start_shown_s);
+  }
+  lately_m_.clear();
   track_m_ = {progress_.state.pose.position_m};
 }
 
@@ -114,6 +204,7 @@ void Sortie::recentre() {
   const base::Vec2 new_point_m = map.to_map(here);
   flight::move_to_map(progress_.state, new_point_m, map.north_rad(new_point_m) - old_map.north_rad(point_m));
   progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), progress_.state);
+  lately_m_.clear();
   for (base::Vec2& passed_m : track_m_) passed_m = map.to_map(old_map.to_earth(passed_m));
 }
 

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "flight/controls.hpp"
+#include "play/challenge.hpp"
 #include "play/messages.hpp"
+#include "play/recording.hpp"
 #include "play/site.hpp"
 
 namespace play {
@@ -36,12 +38,16 @@ class Sortie {
          std::shared_ptr<const world::World> home, std::vector<std::filesystem::path> asset_folders,
          world::Detail detail, KeyNames keys);
 
-  std::optional<Event> step(const flight::Controls& controls);
+  // `pace` is how many times faster than life the step is flown. It changes a star's worth, and nothing else.
+  std::optional<Event> step(const flight::Controls& controls, int pace = 1);
   void restart();
+  // Puts the flight at a moment of its recording. What follows is practice, and earns no medal.
+  void restore(const Snapshot& snapshot);
 
   // These may change in mid-flight.
   void set_wind(const Wind& wind) { plan_.wind = wind; }
   void set_detail(world::Detail detail) { site_->set_detail(detail, progress_.state.pose.position_m); }
+  void set_coached(bool coached) { coached_ = coached; }
   void set_key_names(KeyNames keys) { keys_ = std::move(keys); }
 
   const Plan& plan() const { return plan_; }
@@ -49,7 +55,11 @@ class Sortie {
   const std::shared_ptr<const flight::Airframe>& airframe() const { return airframe_; }
   const Site& site() const { return *site_; }
   flight::Environment environment() { return site_->environment(plan_.wind); }
-  Message message() const { return message_for(progress_, *airframe_, site_->runway(), keys_); }
+  // Null in free flight, and once a flight has left the map that its challenge is laid out on.
+  const Challenge* challenge() const {
+    return challenge_ && site_->world() == home_ ? &*challenge_ : nullptr;
+  }
+  Message message() const;
 
   // Where the flight has been, oldest first. A long one is thinned out.
   std::span<const base::Vec2> track_m() const { return track_m_; }
@@ -58,6 +68,10 @@ class Sortie {
 
  private:
   void begin(const Plan& plan);
+  std::optional<flight::Event> move(flight::Controls controls);
+  Event note(const flight::Event& happened, base::Vec2 course);
+  void judge(int pace);
+  void look_about();
   void recover_from_crash();
   void move_to(std::shared_ptr<const world::World> world);
   std::shared_ptr<const world::World> world_centred_on(base::LatLon place) const;
@@ -72,7 +86,10 @@ class Sortie {
   KeyNames keys_;
   std::unique_ptr<Site> site_;
   Progress progress_;
+  std::optional<Challenge> challenge_;
   std::vector<base::Vec2> track_m_;
+  std::vector<base::Vec3> lately_m_;  // Where the wheels have been in the last minute.
+  bool coached_ = true;
   int jumps_ = 0;
 };
 

@@ -88,16 +88,19 @@ void append_file(Catalogue& catalogue, const fs::path& file) {
   const Source source{text_of(file), *text};
   const int aircraft_columns = columns_named(*text, columns_of(aircraft_fields()));
   const int airport_columns = columns_named(*text, columns_of(airport_fields()));
-  if (aircraft_columns > airport_columns) {
+  if (columns_named(*text, columns_of(challenge_fields())) > std::max(aircraft_columns, airport_columns)) {
+    append_table(catalogue.challenges, source, challenge_fields(), catalogue.problems);
+  } else if (aircraft_columns > airport_columns) {
     append_table(catalogue.aircraft, source, aircraft_fields(), catalogue.problems);
   } else if (airport_columns > aircraft_columns) {
     append_table(catalogue.airports, source, airport_fields(), catalogue.problems);
   } else {
-    catalogue.problems.push_back({.file = source.file,
-                                  .line = 1,
-                                  .message =
-                                      "expected a header of aircraft columns (id, name, engine, mass_kg...) "
-                                      "or of airport columns (id, name, lat, lon...)"});
+    catalogue.problems.push_back(
+        {.file = source.file,
+         .line = 1,
+         .message =
+             "expected a header of aircraft columns (id, name, engine, mass_kg...), "
+             "of airport columns (id, name, lat, lon...) or of challenge columns (id, name, goal...)"});
   }
 }
 
@@ -135,12 +138,14 @@ Catalogue read_catalogue(std::span<const fs::path> sources) {
   }
   merge_by_id(catalogue.aircraft);
   merge_by_id(catalogue.airports);
+  merge_by_id(catalogue.challenges);
   return catalogue;
 }
 
 void keep_last_good_rows(Catalogue& fresh, const Catalogue& before) {
   restore(fresh.aircraft, before.aircraft, fresh.problems);
   restore(fresh.airports, before.airports, fresh.problems);
+  restore(fresh.challenges, before.challenges, fresh.problems);
 }
 
 std::uint64_t edition_of(std::span<const fs::path> sources) {

@@ -1,4 +1,4 @@
-// The aeroplanes and airports on offer: the shipped tables, with mods laid over them.
+// The aeroplanes, airports and challenges on offer: the shipped tables, with mods laid over them.
 #pragma once
 
 #include <algorithm>
@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "tables/challenge_table.hpp"
 #include "tables/problem.hpp"
 #include "tables/rows.hpp"
 #include "tables/text.hpp"
@@ -16,6 +17,7 @@ namespace tables {
 struct Catalogue {
   std::vector<AircraftRow> aircraft{};
   std::vector<AirportRow> airports{};
+  std::vector<ChallengeRow> challenges{};
   Problems problems{};
 };
 

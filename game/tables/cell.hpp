@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tables/column.hpp"
+#include "tables/records.hpp"
 #include "tables/units.hpp"
 
 namespace tables {
@@ -28,6 +29,18 @@ std::string unexpected(std::string_view text, const Heading& heading);
 
 // A value as a cell that reads back the same.
 std::string cell_text(const Value& value);
+
+// A table of one row, with every column.
+template <typename Row>
+std::string table_text(const Row& row, const Fields<Row>& fields) {
+  std::vector<std::string> header;
+  std::vector<std::string> cells;
+  for (const Field<Row>& field : fields) {
+    header.emplace_back(field.column.name);
+    cells.push_back(cell_text(field.get(row)));
+  }
+  return record_text(header) + record_text(cells);
+}
 
 // As a spreadsheet writes a formula that failed: #REF!, #N/A, #DIV/0!, #NAME?
 bool is_spreadsheet_error(std::string_view text);

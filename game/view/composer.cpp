@@ -6,7 +6,9 @@
 
 #include "view/layout.hpp"
 #include "view/map/moving_map.hpp"
+#include "view/models/props.hpp"
 #include "view/outlook.hpp"
+#include "view/overlays/guides.hpp"
 #include "view/overlays/help.hpp"
 #include "view/overlays/statistics.hpp"
 #include "view/overlays/windscreen.hpp"
@@ -22,6 +24,9 @@ struct Overlays {
   bool cowling = false;
   bool cracks = false;
   std::vector<HelpLine> help{};
+  std::optional<Marker> marker{};
+  std::optional<Card> card{};
+  std::optional<Scrubber> scrubber{};
 
   bool operator==(const Overlays&) const = default;
 };
@@ -35,7 +40,9 @@ Overlays overlays_of(const Moment& moment, const SceneOptions& options) {
   return {.cowling = moment.camera == CameraKind::cockpit && moment.glance == Glance::ahead &&
                      options.fill == Fill::filled,
           .cracks = moment.state.phase == flight::Phase::crashed && !shows_map(moment),
-          .help = {moment.help.begin(), moment.help.end()}};
+          .help = {moment.help.begin(), moment.help.end()},
+          .card = moment.card,
+          .scrubber = moment.scrubber};
 }
 
 // Frames a view that does not fill its window.
@@ -54,6 +61,7 @@ std::vector<base::Rgb> wanted_colours(const Scene& scene, const Easel& easel, co
   std::vector<base::Rgb> colours = scene.colours(time);
   std::vector<base::Rgb> own = colours_of(easel.inks());
   for (const base::Rgb colour : chart_colours()) own.push_back(colour);
+  own.insert(own.end(), prop_colours.begin(), prop_colours.end());
   for (const double light : {0.2, 0.55, 0.72, 0.84, 0.94}) {
     for (const base::Rgb colour : {row.colour, row.trim_colour})
       own.push_back(base::mix(base::rgb(0x0C1424), colour, light));
@@ -139,11 +147,18 @@ class Composer::Parts {
   // True if they have changed.
   bool sketch_overlays(const Moment& moment) {
     Overlays overlays = overlays_of(moment, settings_->scene);
+    if (moment.marker_m && !moment.showcase_rad) {
+      overlays.marker = shows_map(moment) ? marker_at(map_->pixel_of(*moment.marker_m), layout_->lens)
+                                          : marker_for(*moment.marker_m, outlook_->camera());
+    }
     if (overlays == overlays_) return false;
     const Rect area{0, 0, layout_->view.width, layout_->view.height};
     Sketch sketch(*easel_);
     if (overlays.cowling) sketch_cowling(sketch, layout_->lens, *airframe_, night());
     if (overlays.cracks) sketch_cracks(sketch, layout_->lens);
+    if (overlays.marker) sketch_marker(sketch, area, *overlays.marker);
+    if (overlays.scrubber) sketch_scrubber(sketch, area, *overlays.scrubber);
+    if (overlays.card) sketch_card(sketch, area, *overlays.card);
     if (!overlays.help.empty()) sketch_help(sketch, area, overlays.help);
     overlay_polygons_.clear();
     sketch.add_to(overlay_polygons_, area);

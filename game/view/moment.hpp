@@ -5,10 +5,12 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "flight/airframe.hpp"
 #include "flight/readings.hpp"
 #include "flight/state.hpp"
+#include "play/props.hpp"
 #include "view/settings.hpp"
 #include "world/weather.hpp"
 
@@ -32,6 +34,23 @@ struct HelpLine {
   bool operator==(const HelpLine&) const = default;
 };
 
+// A few words over a corner of the view, perhaps with an approach plotted under them.
+struct Card {
+  std::string title{};
+  std::vector<std::string> lines{};     // The last are left out if there is no room.
+  std::vector<base::Vec2> profile_m{};  // As a landing gives it.
+  double glide_slope = 0;
+
+  bool operator==(const Card&) const = default;
+};
+
+struct Scrubber {
+  double share = 0;  // Of the recording, that has been played.
+  std::string clock{};
+
+  bool operator==(const Scrubber&) const = default;
+};
+
 struct Moment {
   // The composer keeps a share in both, and takes a different pointer to mean a new place or aeroplane.
   std::shared_ptr<const world::World> world{};
@@ -47,6 +66,12 @@ struct Moment {
   Glance glance = Glance::ahead;
   // For the launcher: the aeroplane alone fills the screen, seen from this angle clockwise from its nose.
   std::optional<double> showcase_rad{};
+
+  std::vector<play::Prop> props{};
+  std::optional<base::Vec3> marker_m{};  // Where to go, which is pointed to even when it is out of sight.
+  std::optional<base::Pose> ghost{};
+  std::optional<Card> card{};
+  std::optional<Scrubber> scrubber{};
 
   std::span<const base::Vec2> track_m{};  // For the map: where the flight has been, oldest first.
   std::span<const HelpLine> help{};       // Shown over the view, unless it is empty.

@@ -7,6 +7,7 @@
 
 #include "base/units.hpp"
 #include "view/cameras.hpp"
+#include "view/models/props.hpp"
 #include "view/models/windsock.hpp"
 #include "world/terrain.hpp"
 #include "world/world.hpp"
@@ -17,6 +18,7 @@ namespace {
 using base::Vec3;
 
 constexpr double windsock_reach_m = 1500;
+constexpr double prop_reach_radii = 250;
 
 // An aeroplane at rest never settles to the last bit. Rounded to far less than a pixel, it does.
 void round_motion(flight::State& state) {
@@ -36,7 +38,10 @@ Outlook::Outlook(std::shared_ptr<const world::World> world, Streaming streaming)
 
 bool Outlook::aim(const Moment& moment, const Lens& lens, const SceneOptions& options) {
   const bool new_aeroplane = std::exchange(airframe_, moment.airframe) != moment.airframe;
-  if (new_aeroplane) aeroplanes_.clear();
+  if (new_aeroplane) {
+    aeroplanes_.clear();
+    ghost_.reset();
+  }
 
   Moment steady = moment;
   round_motion(steady.state);
@@ -51,6 +56,15 @@ bool Outlook::aim(const Moment& moment, const Lens& lens, const SceneOptions& op
       // The nose would hide the runway, so looking ahead there is only a hint of it, in front of the view.
       .shadow_only = inside && moment.glance == Glance::ahead,
       .windsock = windsock_near(camera.pose.position_m, moment)};
+  for (const play::Prop& prop : moment.props) {
+    if (glm::distance(prop.position_m, camera.pose.position_m) < prop_reach_radii * prop.radius_m)
+      shot.props.push_back(prop);
+  }
+  // Any nearer, it would hide the view or the aeroplane.
+  if (moment.ghost &&
+      glm::distance(moment.ghost->position_m, moment.state.pose.position_m) > airframe_->row.span_m) {
+    shot.ghost = {moment.ghost->position_m, moment.ghost->attitude};
+  }
   return std::exchange(shot_, shot) != shot || new_aeroplane || refining_;
 }
 
@@ -66,10 +80,24 @@ SceneCounts Outlook::draw(const display::Painter& painter, raster::PolygonList& 
     if (!windsocks_.contains(sock->lift)) windsocks_.try_emplace(sock->lift, windsock_shape(sock->lift));
     movers.push_back({&windsocks_.at(sock->lift), {sock->placing.position_m, sock->placing.attitude}});
   }
-  const Camera camera{{shot_.eye.position_m, shot_.eye.attitude}, shot_.lens};
-  const SceneCounts counts = scene_.draw(camera, shot_.options, movers, painter, polygons);
+  add_props_and_ghost(movers);
+  const SceneCounts counts = scene_.draw(camera(), shot_.options, movers, painter, polygons);
   refining_ = scene_.refining();
   return counts;
+}
+
+void Outlook::add_props_and_ghost(std::vector<Mover>& movers) {
+  for (const play::Prop& prop : shot_.props) {
+    const std::pair key(prop.kind, prop.radius_m);
+    if (!props_.contains(key)) props_.try_emplace(key, prop_shape(prop.kind, prop.radius_m));
+    movers.push_back({.model = &props_.at(key),
+                      .pose = {prop.position_m, base::attitude_from({.heading_rad = prop.heading_rad})},
+                      .casts_shadow = false});
+  }
+  if (!shot_.ghost) return;
+  if (!ghost_) ghost_.emplace(ghost_shape(*airframe_));
+  movers.push_back(
+      {.model = &*ghost_, .pose = {shot_.ghost->position_m, shot_.ghost->attitude}, .casts_shadow = false});
 }
 
 std::optional<Outlook::Windsock> Outlook::windsock_near(Vec3 eye_m, const Moment& moment) const {

@@ -1,4 +1,4 @@
-// The world as a camera sees it, with the aeroplane and the windsock in it.
+// The world as a camera sees it, with the aeroplane, the windsock and a challenge's things in it.
 #pragma once
 
 #include <map>
@@ -21,6 +21,8 @@ class Outlook {
 
   // Points the camera for this moment. False if the view would be the one that was last drawn.
   bool aim(const Moment& moment, const Lens& lens, const SceneOptions& options);
+
+  Camera camera() const { return {{shot_.eye.position_m, shot_.eye.attitude}, shot_.lens}; }
 
   // Replaces `polygons` with the view that was last aimed at.
   SceneCounts draw(const display::Painter& painter, raster::PolygonList& polygons);
@@ -49,10 +51,13 @@ class Outlook {
     Posture posture{};
     bool shadow_only = false;
     std::optional<Windsock> windsock{};
+    std::vector<play::Prop> props{};
+    std::optional<Placing> ghost{};
 
     bool operator==(const Shot&) const = default;
   };
 
+  void add_props_and_ghost(std::vector<Mover>& movers);
   std::optional<Windsock> windsock_near(base::Vec3 eye_m, const Moment& moment) const;
 
   std::shared_ptr<const world::World> world_;
@@ -61,6 +66,8 @@ class Outlook {
   std::shared_ptr<const flight::Airframe> airframe_;
   std::map<Posture, Model> aeroplanes_;
   std::map<int, Model> windsocks_;
+  std::map<std::pair<play::PropKind, double>, Model> props_;
+  std::optional<Model> ghost_;
   Shot shot_;
   bool refining_ = false;
 };

@@ -88,7 +88,7 @@ TEST_F(Commands, ListReadsThePlayersModsAndMore) {
   EXPECT_EQ(answer["aircraft"][0], (Json{{"id", "cessna"}, {"name", "Cessna 172"}}));
   EXPECT_EQ(answer["airports"][9]["name"], "%s {} é");
   EXPECT_EQ(answer["airports"].back()["id"], "y");
-  EXPECT_TRUE(answer["challenges"].is_array());
+  EXPECT_EQ(answer["challenges"].at(3)["id"], "farman");
   EXPECT_THAT(err, HasSubstr("line 3, column lat"));
 }
 
@@ -229,10 +229,28 @@ TEST_F(Commands, TheRecordedStallBeepsAndACrashIsALowBlast) {
               80, 10);
 }
 
+TEST_F(Commands, AChallengeIsWonOrLostAndTakesNoOtherConditions) {
+  const Json won = answer_to("simulate --challenge lukla --autopilot");
+  EXPECT_EQ(won["events"].back()["kind"], "challenge-won");
+  EXPECT_EQ(won["challenge"]["medal"], "gold");
+  EXPECT_EQ(won["landing"]["grade"], "A");
+  EXPECT_EQ(answer_to("simulate --challenge farman")["events"].back()["kind"], "challenge-lost");
+  EXPECT_FALSE(fs::exists("player/logbook"));
+  EXPECT_EQ(status_of("simulate --challenge farmen"), exit_bad_usage);
+  EXPECT_THAT(err, HasSubstr("did you mean farman"));
+  EXPECT_EQ(status_of("simulate --challenge farman --aircraft pitts"), exit_bad_usage);
+
+  scratch.write(
+      "a.csv",
+      "id,name,goal,aircraft,airport,gold,silver,bronze,briefing\na,A,climb,pitts,nowhere,1,2,3,Go\n");
+  EXPECT_EQ(answer_to("check a.csv", exit_failure)["problems"].at(0)["column"], "airport");
+}
+
 // Saves each `csv` block under the name last mentioned before it, and runs each line of each `sh` block.
 TEST_F(Commands, TheManualsExamplesRun) {
   int commands_run = 0;
-  for (const char* page : {SOURCE_FOLDER "/docs/modding.md", SOURCE_FOLDER "/docs/commands.md"}) {
+  for (const char* page : {SOURCE_FOLDER "/docs/modding.md", SOURCE_FOLDER "/docs/commands.md",
+                           SOURCE_FOLDER "/docs/challenges.md"}) {
     const std::string text = contents_of(page);
     for (std::size_t fence = text.find("```"); fence != std::string::npos;) {
       const std::size_t end = text.find("```", fence + 3);

@@ -136,7 +136,7 @@ TEST_F(PagesTest, FindsAnOddNameAmongThousandsAndListsABadRow) {
 TEST_F(PagesTest, KeepsAnAirportOfTheWorldInTheListAndOnOtherPages) {
   open();
   type("LOWI");
-  press({SDLK_ESCAPE, SDLK_UP, SDLK_DOWN, SDLK_F10, SDLK_DOWN, SDLK_RETURN});
+  press({SDLK_ESCAPE, SDLK_UP, SDLK_DOWN, SDLK_F10, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN});
   EXPECT_EQ(pages->page(), Page::settings);
   EXPECT_EQ(game->airport().icao, "LOWI");
 }
@@ -161,10 +161,10 @@ TEST_F(PagesTest, APadAloneChoosesFliesAndQuits) {
 
 TEST_F(PagesTest, EverySettingOfThePictureIsReachedWithArrowsAlone) {
   open();
-  press({SDLK_ESCAPE, SDLK_DOWN, SDLK_RETURN});
+  press({SDLK_ESCAPE, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN});
   ASSERT_EQ(pages->page(), Page::settings);
   for (const char* name : {"detail", "distance", "fill", "view-size", "pace", "mode", "phosphor",
-                           "cga-palette", "scan-lines", "full-screen", "volume"}) {
+                           "cga-palette", "scan-lines", "full-screen", "volume", "coach"}) {
     const auto value = [&] { return loop::setting_named(name).field.get(settings()); };
     press({SDLK_LEFT});
     const tables::Value before = value();
@@ -172,6 +172,28 @@ TEST_F(PagesTest, EverySettingOfThePictureIsReachedWithArrowsAlone) {
     EXPECT_TRUE(value() != before) << name;
     press({SDLK_DOWN});
   }
+}
+
+TEST_F(PagesTest, AChallengeIsChosenAndResumedWhileFreeFlightStaysOnePressAway) {
+  open();
+  const Wishes wishes = press({SDLK_ESCAPE, SDLK_DOWN, SDLK_RETURN, SDLK_DOWN, SDLK_RETURN});
+  ASSERT_EQ(wishes.challenge, &game->library().catalogue().challenges[1]);
+  game->attempt(*wishes.challenge);
+  game->advance_to(0.1);
+  EXPECT_TRUE(press({SDLK_RETURN}).resume);
+  EXPECT_TRUE(press({SDLK_ESCAPE, SDLK_RETURN}).new_flight);
+}
+
+TEST_F(PagesTest, TheLogbookOffersASavedFlightToWatch) {
+  open();
+  game->diary().open(paths.preferences);
+  pages->open(Page::logbook, now_s);
+  EXPECT_FALSE(press({SDLK_RETURN}).recording);
+  game->fly();
+  game->press(Action::save, 0);
+  game->advance_to(0.1);
+  pages->open(Page::logbook, now_s);
+  EXPECT_EQ(press({SDLK_RETURN}).recording.value().plan.aircraft.id, "cessna");
 }
 
 TEST_F(PagesTest, BindsUnbindsAndRestoresKeys) {

@@ -31,7 +31,7 @@ await() {
 found_window() { window=$(xdotool search --onlyvisible --name '^Clear Skies'); }
 titled() { [[ $(xdotool getwindowname "$window") == "Clear Skies${1:+: $1}" ]]; }
 saved() { grep -qE "^$1 = ['\"]?$2['\"]?$" "$settings"; }
-has_screenshot() { compgen -G "$scratch/clear-skies/screenshots/*.png" >/dev/null; }
+has_file() { compgen -G "$scratch/clear-skies/$1" >/dev/null; }
 
 # Whether any whole row of the log since `mark` meets a condition, written in awk with the columns' names.
 mark() { marked=$(wc -l <"$log"); }
@@ -105,7 +105,7 @@ await saved mode hercules
 await saved full-screen true
 xdotool key alt+Return F12
 await saved full-screen false
-await has_screenshot
+await has_file 'screenshots/*.png'
 
 echo '# Crash, and be put back on the runway.'
 await titled "$flight (paused)"
@@ -132,7 +132,7 @@ await logged 'NR > marked + 30 && throttle > 0.3 && throttle < 0.4'
 echo '# Leave, change a setting, resume, and quit.'
 xdotool key Escape
 await titled ''
-xdotool key F10 Down Return
+xdotool key F10 Down Down Down Return
 await titled Settings
 xdotool key Right
 await saved detail landmarks
@@ -157,7 +157,7 @@ quit_by_menu
 
 echo '# At the pace of an 8088, the mouse banks the aeroplane.'
 start_game --start air
-xdotool key F10 Down Return Down Down Down Down Right Right Right
+xdotool key F10 Down Down Down Return Down Down Down Down Right Right Right
 await saved pace 8088
 xdotool key F10 Down Return Tab Tab Right Escape Return
 await saved mouse-yoke true
@@ -165,4 +165,26 @@ await titled "$flight"
 xdotool mousemove --window "$window" 700 255
 await logged 'bank_deg > 20'
 xdotool key Escape
+quit_by_menu
+
+echo '# Fly a challenge, save it, and watch it from the logbook.'
+start_game --challenge bridges
+await titled Challenges
+xdotool key Return
+flight='Fouga Magister at San Francisco'
+await titled "$flight"
+await logged 't_s > 1'
+xdotool key x
+await titled "$flight (replay)"
+xdotool key l t
+await titled "$flight"
+await has_file 'recordings/*-bridges.gpx'
+xdotool key Escape
+await titled Challenges
+await has_file 'logbook/*.json'
+xdotool key F10 Down Return
+await titled Logbook
+xdotool key Return
+await titled "$flight (replay)"
+xdotool key Escape Escape
 quit_by_menu

@@ -127,6 +127,14 @@ TEST(Beginner, AHeldArrowTurnsAnOrdinaryAeroplaneAndDoesNotRollItOver) {
   }
 }
 
+TEST(Beginner, AHeldKeyBuildsUpWhileTheSpeedFalls) {
+  Plain plain;
+  const Airframe& airframe = aeroplane("pitts");
+  State state = start_in_air(airframe, {plain}, {0, 0, 1500}, {.pitch_rad = 0.3}, 55);
+  for (int i = 0; i < 1.3 * steps_per_second; ++i) step(airframe, {plain}, {.roll = 1, .throttle = 0}, state);
+  EXPECT_GT(state.stick.roll, 0.9);
+}
+
 TEST_P(PoweredKeys, AStartOnFinalArrivesOnTheRunwayHandsOff) {
   Flight landing(airframe, plain, wind(45, 10));
   landing.state = start_on_final(airframe, landing.environment, runway);

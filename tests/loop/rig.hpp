@@ -5,6 +5,7 @@
 
 #include "base/units.hpp"
 #include "loop/game.hpp"
+#include "play/pilot.hpp"
 #include "scratch.hpp"
 
 namespace loop {
@@ -17,6 +18,14 @@ class Rig : public testing::Test {
     game.settings().aircraft = aircraft;
     game.settings().start = start;
     game.fly(placement);
+  }
+
+  const tables::ChallengeRow& challenge(std::string_view id) {
+    return *tables::find_id(game.library().catalogue().challenges, id);
+  }
+  void attempt(std::string_view id) { game.attempt(challenge(id)); }
+  void let_autopilot_fly() {
+    game.hand_over([pilot = play::Pilot()](play::Sortie& sortie) mutable { return pilot.controls(sortie); });
   }
 
   // In frames of a sixtieth of a second.

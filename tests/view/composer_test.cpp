@@ -77,6 +77,22 @@ class ComposerTest : public testing::Test {
 
   static const raster::Picture& picture() { return composer().screen().picture(); }
 
+  // Gives the moment one of everything that a challenge and a replay show, or takes it all away.
+  void guide(bool on) {
+    const base::Pose& pose = moment.state.pose;
+    const Vec3 ahead_m = pose.position_m + pose.attitude * Vec3(150, 0, 0);
+    moment.props.clear();
+    for (int kind = 0; on && kind <= static_cast<int>(play::PropKind::pier); ++kind) {
+      moment.props.push_back(
+          {static_cast<play::PropKind>(kind), ahead_m + Vec3(25, -25, 0) * (kind - 3.0), 0.7, 12});
+    }
+    const auto when_on = [on](auto thing) { return on ? std::optional(thing) : std::nullopt; };
+    moment.marker_m = when_on(ahead_m);
+    moment.ghost = when_on(base::Pose{glm::mix(pose.position_m, ahead_m, 0.2), pose.attitude});
+    moment.card = when_on(Card{"grade B", {"firm"}, {{900, 70}, {400, 10}, {-50, 0}}, 0.05});
+    moment.scrubber = when_on(Scrubber{0.3, "0:30 / 1:40"});
+  }
+
   void change_something(base::Dice& dice);
 
   world::Probe probe{*paris()};
@@ -108,6 +124,7 @@ void ComposerTest::change_something(base::Dice& dice) {
       [&] { moment.message = messages[dice.below(4)]; },
       [&] { moment.help = std::span(help).first(moment.help.empty() ? 2 : 0); },
       [&] { moment.track_m = std::span(track_m).first(dice.below(4)); },
+      [&] { guide(dice.chance(0.6)); },
       [&] { moment.showcase_rad = dice.chance(0.3) ? std::optional(dice.fraction()) : std::nullopt; },
       [&] { board(shipped_tables().aircraft[dice.below(5)].id), start_aloft(300); },
   };
@@ -122,6 +139,33 @@ void present(const raster::Picture& picture, raster::Picture& window) {
     const auto [left, right] = picture.changed(y);
     if (left < right)
       std::ranges::copy(picture.row(y).subspan(left, right - left), window.row(y).begin() + left);
+  }
+}
+
+TEST_F(ComposerTest, EveryGuideShowsInEveryMode) {
+  start_aloft(300);
+  guide(true);
+  const Moment all = moment;
+  guide(false);
+  const Moment none = moment;
+  std::vector<Moment> singles(5, none);
+  singles[0].marker_m = all.marker_m;
+  singles[1].marker_m = 2.0 * none.state.pose.position_m - *all.marker_m;
+  singles[2].ghost = all.ghost;
+  singles[3].card = all.card;
+  singles[4].scrubber = all.scrubber;
+  for (const play::Prop& prop : all.props)
+    singles.emplace_back(none).props = {{prop.kind, *all.marker_m, 0.7, 20}};
+  for (const Mode mode : {Mode::vga, Mode::cga, Mode::cga_text, Mode::hercules, Mode::native}) {
+    settings.monitor.mode = mode;
+    for (const Moment& single : singles) {
+      composer().draw(none, settings);
+      const raster::Picture plain = picture();
+      composer().draw(single, settings);
+      bool differs = false;
+      for (int y = 0; y < plain.height(); ++y) differs |= !std::ranges::equal(plain.row(y), picture().row(y));
+      EXPECT_TRUE(differs) << base::name_of(mode) << ' ' << &single - singles.data();
+    }
   }
 }
 

@@ -26,7 +26,9 @@ Pages::Pages(const Window& window, loop::Game& game, const Paths& paths, tables:
       gui_(window.renderer(), paths, window.icon()),
       start_up_problems_(std::move(start_up_problems)),
       credits_(tables::read_text(paths.assets / "CREDITS.md", start_up_problems_).value_or("")),
-      launcher_(game) {
+      launcher_(game),
+      challenges_(game),
+      logbook_(game) {
   tables_changed(0);
 }
 
@@ -36,12 +38,14 @@ void Pages::open(Page page, double now_s) {
   focus_ = 0;
   menu_item_.reset();
   controls_ = {};
+  if (page == Page::challenges) challenges_.open();
+  if (page == Page::logbook) logbook_.open();
   gui_.release_button();
   wake(now_s);
 }
 
 bool Pages::resting(double now_s) const {
-  const bool has_picture = page_ == Page::launcher || page_ == Page::settings;
+  const bool has_picture = page_ == Page::launcher || page_ == Page::challenges || page_ == Page::settings;
   const bool notice_due_to_go = !notice_.empty() && now_s >= notice_until_s_;
   return frames_to_settle_ == 0 && !notice_due_to_go && !(has_picture && now_s < awake_until_s_);
 }
@@ -67,6 +71,7 @@ void Pages::say(std::string_view text) {
 void Pages::tables_changed(double now_s) {
   gather_problems();
   launcher_.refresh();
+  challenges_.refresh();
   wake(now_s);
 }
 
@@ -190,6 +195,10 @@ void Pages::show_page(Visit& visit) {
   switch (page_) {
     case Page::launcher:
       return launcher_.show(visit);
+    case Page::challenges:
+      return challenges_.show(visit);
+    case Page::logbook:
+      return logbook_.show(visit);
     case Page::settings:
       return settings_.show(visit);
     case Page::controls:

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "desktop/gui.hpp"
+#include "desktop/pages/challenges_page.hpp"
 #include "desktop/pages/controls_page.hpp"
 #include "desktop/pages/launcher.hpp"
+#include "desktop/pages/logbook_page.hpp"
 #include "desktop/pages/mods_page.hpp"
 #include "desktop/pages/settings_page.hpp"
 #include "desktop/window.hpp"
@@ -56,6 +58,8 @@ class Pages {
 
   Launcher launcher_;
   ModsPage mods_;
+  ChallengesPage challenges_;
+  LogbookPage logbook_;
   SettingsPage settings_;
   ControlsPage controls_;
 

@@ -8,8 +8,8 @@
 namespace desktop {
 namespace {
 
-constexpr float row_height = 33;
-constexpr float row_gap = 6;
+constexpr float row_height = 31;
+constexpr float row_gap = 5;
 // Few enough to follow a change, and enough that the figures can be read.
 constexpr std::size_t frames_a_reading = 11;
 
@@ -68,8 +68,9 @@ void show_choices(Sheet& sheet, Box box, loop::Settings& settings) {
   choice(sheet, rows.next("scan-lines"), settings.scan_lines);
   choice(sheet, rows.next("full-screen", loop::Action::full_screen), settings.full_screen);
 
-  rows.heading("sound");
+  rows.heading("sound and advice");
   slider(sheet, rows.next("volume"), settings.volume, 1, 0.05, fmt::format("{:.0f}%", 100 * settings.volume));
+  choice(sheet, rows.next("coach"), settings.coach);
 }
 
 }  // namespace
@@ -121,14 +122,7 @@ void SettingsPage::show_cost(Sheet& sheet, Box box, loop::Pace pace) const {
       {std::to_string(counters_.spans), "spans"},
       {std::to_string(counters_.rows_rewritten), "rows rewritten"},
   }};
-  const float width = (box.width - 3 * 8) / 4;
-  for (const auto& [figure, label] : figures) {
-    Box card = box.cut_left(width, 8);
-    sheet.fill(card, theme::panel, theme::rounding);
-    card = card.inset(4, 10);
-    sheet.write(card.cut_top(30), figure, {Face::heading, theme::sun, Align::centre});
-    sheet.write(card, label, {Face::small, theme::muted, Align::centre});
-  }
+  figure_cards(sheet, box, figures);
 }
 
 }  // namespace desktop

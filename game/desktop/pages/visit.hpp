@@ -10,19 +10,20 @@
 
 namespace desktop {
 
-enum class Page { launcher, settings, controls, mods, instructions, about };
+enum class Page { launcher, challenges, logbook, settings, controls, mods, instructions, about };
 constexpr auto names_of(Page) {
-  return base::names("Fly", "Settings", "Controls", "Mods", "Instructions", "About");
+  return base::names("Fly", "Challenges", "Logbook", "Settings", "Controls", "Mods", "Instructions", "About");
 }
 
-enum class Subject { nothing, showcase, sample };
+enum class Subject { nothing, showcase, sample, challenge };
 
 // The game's own picture, which is drawn first. The page leaves its area clear, or lays things over it.
 struct Backdrop {
   Subject subject = Subject::nothing;
   SDL_Rect area{};
   double angle_rad = 0;  // Of the showcase.
-  double time_s = 0;     // Of the sample.
+  double time_s = 0;     // Of the sample, and of a challenge's start.
+  const tables::ChallengeRow* challenge = nullptr;
 };
 
 struct Wishes {
@@ -31,6 +32,8 @@ struct Wishes {
   std::string notice{};
   bool new_flight = false;
   bool resume = false;
+  const tables::ChallengeRow* challenge = nullptr;  // To attempt.
+  std::optional<play::Recording> recording{};       // To watch.
   bool quit = false;
 };
 

@@ -71,6 +71,17 @@ Box card(Sheet& sheet, Box box, std::string_view heading) {
   return box;
 }
 
+void figure_cards(Sheet& sheet, Box box, std::span<const std::pair<std::string, std::string_view>> figures) {
+  const float width = (box.width + 8) / static_cast<float>(figures.size()) - 8;
+  for (const auto& [figure, label] : figures) {
+    Box card = box.cut_left(width, 8);
+    sheet.fill(card, theme::panel, theme::rounding);
+    card = card.inset(4, 10);
+    sheet.write(card.cut_top(30), figure, {Face::heading, theme::sun, Align::centre});
+    sheet.write(card, label, {Face::small, theme::muted, Align::centre});
+  }
+}
+
 bool button(Sheet& sheet, Box box, std::string_view label) {
   const Touch touch = sheet.touch(box);
   const bool focused = sheet.focus(false);

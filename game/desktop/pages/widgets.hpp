@@ -28,6 +28,9 @@ Box card_room(Box page);
 // A panel with a heading. Returns the room within it.
 Box card(Sheet& sheet, Box box, std::string_view heading);
 
+// Figures side by side, each with its label under it.
+void figure_cards(Sheet& sheet, Box box, std::span<const std::pair<std::string, std::string_view>> figures);
+
 bool button(Sheet& sheet, Box box, std::string_view label);
 // The page's one large button. Draw it last: it takes an Enter that no other control has wanted.
 bool main_button(Sheet& sheet, Box box, std::string_view label);

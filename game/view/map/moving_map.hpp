@@ -20,6 +20,11 @@ class MovingMap {
   // Centres the map for this moment. False if it would be the one that was last drawn.
   bool aim(const Moment& moment, const Lens& lens);
 
+  // Where a point is in the view that was last aimed at.
+  base::Vec2 pixel_of(base::Vec2 point_m) const {
+    return shot_.sheet.pixel_of(point_m) - base::Vec2(shot_.window.left, shot_.window.top);
+  }
+
   // Replaces `polygons` with the map that was last aimed at.
   void draw(const Moment& moment, raster::PolygonList& polygons);
 

@@ -1,0 +1,112 @@
+#include "desktop/pages/logbook_page.hpp"
+
+#include <fmt/core.h>
+
+#include "desktop/keyboard.hpp"
+#include "desktop/pages/widgets.hpp"
+
+namespace desktop {
+namespace {
+
+constexpr float entry_height = 50;
+constexpr std::size_t most_grades_listed = 8;
+
+std::string duration_text(double seconds) {
+  const long minutes = std::lround(seconds / 60);
+  if (seconds < 60) return fmt::format("{:.0f} s", seconds);
+  return minutes < 60 ? fmt::format("{} min", minutes)
+                      : fmt::format("{} h {} min", minutes / 60, minutes % 60);
+}
+
+std::string results_of(const play::Entry& entry) {
+  std::string text = duration_text(entry.flown_s);
+  if (!entry.landings.empty()) text += "  ·  landed";
+  for (const int points :
+       std::span(entry.landings).last(std::min(entry.landings.size(), most_grades_listed))) {
+    text += fmt::format(" {}", play::grade_of(points));
+  }
+  if (entry.crashes > 0) text += fmt::format("  ·  {} crash{}", entry.crashes, entry.crashes > 1 ? "es" : "");
+  return text;
+}
+
+}  // namespace
+
+LogbookPage::LogbookPage(loop::Game& game)
+    : game_(game), list_("saved", [this](std::string_view /*query*/) { return saved_; }) {}
+
+void LogbookPage::open() {
+  play::Archive& archive = game_.diary().archive();
+  entries_ = archive.logbook();
+  totals_ = play::totals_of(entries_);
+  saved_.clear();
+  for (const std::filesystem::path& file : archive.saved_flights()) {
+    saved_.push_back({tables::text_of(file), tables::text_of(file.stem())});
+  }
+  chosen_ = saved_.empty() ? "" : saved_.front().id;
+  list_.refresh();
+}
+
+void LogbookPage::show(Visit& visit) {
+  Sheet& sheet = visit.sheet;
+  Box page = card_room(visit.box);
+  show_totals(sheet, page.cut_top(76, 16));
+  const Box saved = page.cut_right(440, 16);
+  sheet.scroll("flights", card(sheet, page, "Flights"), [&](Sheet::Scroll& scroll) {
+    scroll.by = scroll.visible.height * 0.8F * sheet.take_step(Command::page_up, Command::page_down);
+    show_entries(sheet, scroll);
+  });
+  show_saved_flights(visit, card(sheet, saved, "Replays"));
+}
+
+void LogbookPage::show_totals(Sheet& sheet, Box box) const {
+  const std::array<std::pair<std::string, std::string_view>, 5> figures{{
+      {std::to_string(totals_.flights), "flights"},
+      {duration_text(totals_.flown_s), "in the air"},
+      {std::to_string(totals_.landings), "landings"},
+      {totals_.landings > 0 ? std::string(1, play::grade_of(totals_.mean_points)) : "–", "mean grade"},
+      {std::to_string(totals_.medals), "medals"},
+  }};
+  figure_cards(sheet, box, figures);
+}
+
+void LogbookPage::show_entries(Sheet& sheet, Sheet::Scroll& scroll) const {
+  Box& box = scroll.content;
+  for (const tables::Problem& problem : game_.diary().archive().problems()) {
+    sheet.paragraph(box, tables::describe(problem), {Face::small, theme::warning});
+  }
+  if (entries_.empty())
+    sheet.paragraph(box, "Your first flight will be entered here.", {Face::body, theme::muted});
+  for (const play::Entry& entry : entries_) {
+    Box row = box.cut_top(entry_height);
+    if (row.bottom() < scroll.visible.top || row.top > scroll.visible.bottom()) continue;
+    Box first = row.cut_top(22);
+    Box second = row.cut_top(20);
+    sheet.write(second.cut_right(170), play::date_text(entry.started_unix_s, "%Y-%m-%d %H:%M UTC"),
+                {Face::small, theme::muted, Align::right});
+    if (entry.medal != play::Medal::none) {
+      sheet.write(first.cut_right(70), base::name_of(entry.medal), {Face::small, theme::sun, Align::right});
+    }
+    const tables::ChallengeRow* challenge =
+        tables::find_id(game_.library().catalogue().challenges, entry.challenge);
+    sheet.write(first, challenge ? fmt::format("{}, {}", challenge->name, entry.aircraft)
+                                 : fmt::format("{} at {}", entry.aircraft, entry.airport));
+    sheet.write(second, results_of(entry), {Face::small, theme::soft});
+  }
+}
+
+void LogbookPage::show_saved_flights(Visit& visit, Box box) {
+  Sheet& sheet = visit.sheet;
+  const loop::Keys labels = labels_of(game_.settings().keys);
+  sheet.paragraph(box,
+                  fmt::format("In the cockpit, {} replays the flight and {} saves it, with its track as GPX.",
+                              labels[index_of(loop::Action::replay)], labels[index_of(loop::Action::save)]),
+                  {Face::small, theme::muted});
+  if (saved_.empty()) return;
+  const Box foot = box.cut_bottom(48, 8).cut_right(150);
+  list_.show(sheet, box, chosen_, Typing::never);
+  if (!main_button(sheet, foot, "Watch")) return;
+  visit.wishes.recording = game_.diary().archive().read(tables::path_of(chosen_));
+  if (!visit.wishes.recording) open();
+}
+
+}  // namespace desktop

@@ -1,0 +1,39 @@
+// Keeps the records of the flight in progress: its recording, its entry in the logbook and its ghost.
+#pragma once
+
+#include "play/archive.hpp"
+#include "play/sortie.hpp"
+
+namespace loop {
+
+class Diary {
+ public:
+  void open(const std::filesystem::path& folder) { archive_ = play::Archive(folder); }
+  play::Archive& archive() { return archive_; }
+
+  // `so_far` is the recording that the sortie was taken over from, if it was.
+  void begin(const play::Sortie& sortie, play::Recording so_far);
+  // A challenge's next attempt has its own recording, and the same entry.
+  void retry(const play::Sortie& sortie);
+  // Call after every step. The entry is written at each landing, crash and verdict, and each minute aloft.
+  void note(const play::Sortie& sortie, const std::optional<play::Event>& event);
+  void flush();
+
+  play::Recording recording(const play::Sortie& sortie) const { return recorder_->recording(sortie); }
+  // Where the challenge's best run was at this time, until it ended.
+  std::optional<base::Pose> ghost_at(double time_s) const;
+
+ private:
+  void start_recording(const play::Sortie& sortie, play::Recording so_far);
+  void note_verdict(const play::Sortie& sortie);
+
+  play::Archive archive_;
+  std::optional<play::Recorder> recorder_;
+  std::optional<play::Recording> ghost_;
+  std::string name_;
+  play::Entry entry_;
+  play::Entry written_;
+  bool decided_ = false;
+};
+
+}  // namespace loop

@@ -1,0 +1,51 @@
+// Plays a recording, backward and forward, on a sortie of its own that the player can then take over.
+#pragma once
+
+#include "loop/hands.hpp"
+#include "loop/library.hpp"
+#include "loop/settings.hpp"
+#include "play/sortie.hpp"
+#include "view/moment.hpp"
+
+namespace loop {
+
+// A replay of the flight in progress opens this long before its end.
+inline constexpr double replay_opens_before_s = 20;
+
+class Replay {
+ public:
+  // `stage` is a sortie of the recording's plan.
+  Replay(play::Recording recording, std::unique_ptr<play::Sortie> stage);
+
+  const play::Recording& recording() const { return recording_; }
+  const play::Sortie& stage() const { return *stage_; }
+  double time_s() const { return time_s_; }
+  bool ended() const { return time_s_ >= recording_.seconds(); }
+
+  void seek(double time_s);
+  // True if the action has a meaning of its own in a replay.
+  bool act_on(Action action);
+  // The roll keys wind, faster the longer they are held, and boost runs fast. Winding works in a pause.
+  void tick(Hands& hands, bool paused);
+  bool resting(bool paused) const { return (paused || ended()) && wound_s_ == 0; }
+
+  view::Moment moment() const;
+
+  // The recording up to the moment shown, and the sortie at that moment. Taking it ends the replay.
+  play::Recording played() const;
+  std::unique_ptr<play::Sortie> take_stage() { return std::move(stage_); }
+
+ private:
+  play::Recording recording_;
+  std::unique_ptr<play::Sortie> stage_;
+  double time_s_ = 0;
+  double wound_s_ = 0;  // How long it has been winding.
+};
+
+// What the keys do in a replay, for the message line.
+std::string replay_hint(const Keys& labels);
+
+// Makes a recording's weather the chosen weather, and its rows the chosen ones if the library still has them.
+void choose_flight_of(const play::Recording& recording, Library& library, Settings& settings);
+
+}  // namespace loop

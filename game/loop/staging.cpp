@@ -1,0 +1,80 @@
+#include "loop/staging.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "play/medals.hpp"
+#include "tables/text.hpp"
+
+namespace loop {
+namespace {
+
+constexpr std::int64_t verdict_shown_steps = std::int64_t{10} * flight::steps_per_second;
+
+view::Card card_of(const play::Landing& landing) {
+  view::Card card{fmt::format("grade {}, {} points", play::grade_of(landing.points), landing.points),
+                  {landing.advice,
+                   fmt::format("{:.0f} fpm, {:.0f} kt, drift {:.0f} kt",
+                               std::max(landing.sink_mps, 0.0) / base::foot_per_minute,
+                               landing.airspeed_mps / base::knot, std::abs(landing.drift_mps) / base::knot)},
+                  landing.profile_m,
+                  landing.glide_slope};
+  if (!landing.airport.empty()) {
+    card.lines.push_back(fmt::format("{:.0f} m {}, {:.0f} m {}", std::abs(landing.left_m),
+                                     landing.left_m > 0 ? "left" : "right", std::abs(landing.long_m),
+                                     landing.long_m > 0 ? "past the mark" : "short"));
+  }
+  return card;
+}
+
+std::string medals_of(const tables::ChallengeRow& row) {
+  return fmt::format("gold {}, silver {:g}, bronze {:g}", play::score_text(row.goal, row.gold), row.silver,
+                     row.bronze);
+}
+
+}  // namespace
+
+view::Moment moment_of(const play::Sortie& sortie) {
+  const play::Progress& progress = sortie.progress();
+  const play::Message message = sortie.message();
+  view::Moment moment{.world = sortie.site().world(),
+                      .airframe = sortie.airframe(),
+                      .weather = play::weather_of(sortie.plan().wind),
+                      .state = progress.state,
+                      .readings = progress.readings,
+                      .time_s = progress.state.time_s(),
+                      .message = {tables::printable(message.text), message.warning},
+                      .track_m = sortie.track_m()};
+  if (const play::Challenge* challenge = sortie.challenge()) {
+    moment.props = challenge->props(progress.attempt, moment.time_s);
+    if (!progress.attempt.over() && !progress.landing) {
+      moment.marker_m = challenge->marker_m(progress.attempt, moment.time_s);
+    }
+  }
+  return moment;
+}
+
+std::optional<view::Card> card_of(const play::Sortie& sortie, const Keys& labels, bool paused) {
+  const play::Progress& progress = sortie.progress();
+  const std::optional<tables::ChallengeRow>& challenge = sortie.plan().challenge;
+  if (challenge && paused && !progress.attempt.over()) {
+    return view::Card{challenge->name, {challenge->briefing, medals_of(*challenge)}};
+  }
+  // While the roll still needs steering, or the next take-off has begun, the view is left clear.
+  const bool slowed = progress.readings.ground_speed_mps < 0.6 * sortie.airframe()->limits.stall_mps &&
+                      progress.state.levers.throttle < 0.5;
+  std::optional<view::Card> card;
+  if (progress.landing && slowed) card = card_of(*progress.landing);
+  const bool fresh = progress.steps < progress.verdict_step + verdict_shown_steps || !progress.moving();
+  if (challenge && progress.attempt.over() && fresh) {
+    if (!card) card.emplace();
+    card->title = play::verdict_text(*challenge, progress.attempt);
+    card->lines.push_back(medals_of(*challenge));
+    card->lines.push_back(fmt::format("{} tries again, {} replays", labels[index_of(Action::reset)],
+                                      labels[index_of(Action::replay)]));
+  }
+  return card;
+}
+
+}  // namespace loop

@@ -1,0 +1,166 @@
+#include "play/archive.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+#include <set>
+
+#include "tables/aircraft_table.hpp"
+#include "tables/text.hpp"
+
+namespace play {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Ids and names are the user's, and may hold what some file system forbids.
+std::string file_word(std::string_view text) {
+  std::string word;
+  for (const char letter : text) {
+    const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '-';
+    word += plain ? std::string(1, letter) : fmt::format("_{:02x}", static_cast<unsigned char>(letter));
+  }
+  return word;
+}
+
+bool is_run_of(const Recording& run, const Plan& plan) {
+  return run.plan.challenge &&
+         tables::same_cells(*run.plan.challenge, *plan.challenge, tables::challenge_fields()) &&
+         tables::same_cells(run.plan.aircraft, plan.aircraft, tables::aircraft_fields());
+}
+
+}  // namespace
+
+Totals totals_of(std::span<const Entry> logbook) {
+  Totals totals{.flights = static_cast<int>(logbook.size())};
+  std::set<std::string> won;
+  double points = 0;
+  for (const Entry& entry : logbook) {
+    totals.flown_s += entry.flown_s;
+    totals.landings += static_cast<int>(entry.landings.size());
+    for (const int landing : entry.landings) points += landing;
+    if (entry.medal != Medal::none) won.insert(entry.challenge);
+  }
+  totals.mean_points = static_cast<int>(std::lround(points / std::max(totals.landings, 1)));
+  totals.medals = static_cast<int>(won.size());
+  return totals;
+}
+
+const Entry* best_entry(std::span<const Entry> logbook, const tables::ChallengeRow& challenge) {
+  const Entry* best = nullptr;
+  for (const Entry& entry : logbook) {
+    if (entry.challenge != challenge.id || entry.medal == Medal::none) continue;
+    if (best == nullptr || entry.medal > best->medal ||
+        (entry.medal == best->medal && beats(challenge.goal, entry.score, best->score))) {
+      best = &entry;
+    }
+  }
+  return best;
+}
+
+std::string unique_name(std::int64_t unix_s) {
+  return fmt::format("{}-{:08x}", date_text(unix_s, "%Y-%m-%d-%H%M%S"), std::random_device{}());
+}
+
+template <typename Parse>
+auto Archive::load(const fs::path& file, Parse parse) -> std::optional<decltype(parse(""))> {
+  std::error_code error;
+  if (folder_.empty() || !fs::exists(file, error)) return std::nullopt;
+  std::string trouble;
+  try {
+    tables::Problems unread;
+    return parse(tables::read_text(file, unread).value_or(""));
+  } catch (const NewerFormat&) {
+    trouble = "was written by a newer version of the game, so it is left alone";
+  } catch (const std::exception&) {
+    const fs::path aside = tables::unused_path(fs::path(file).replace_extension(".damaged"));
+    fs::rename(file, aside, error);
+    trouble =
+        error ? "is damaged, and cannot be set aside"
+              : fmt::format("is damaged, and has been set aside as {}", tables::text_of(aside.filename()));
+  }
+  report({tables::Severity::warning, tables::text_of(file), 0, "", trouble});
+  return std::nullopt;
+}
+
+bool Archive::store(const fs::path& file, std::string_view text) {
+  tables::Problems failures;
+  if (folder_.empty()) return false;
+  if (tables::write_atomically(file, text, failures)) return true;
+  report(failures.front());
+  return false;
+}
+
+void Archive::report(tables::Problem problem) {
+  const bool told = std::ranges::any_of(problems_, [&problem](const tables::Problem& earlier) {
+    return earlier.file == problem.file && earlier.message == problem.message;
+  });
+  if (!told) problems_.push_back(std::move(problem));
+}
+
+std::vector<fs::path> Archive::files_in(std::string_view subfolder) const {
+  std::vector<fs::path> files;
+  if (folder_.empty()) return files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder_ / subfolder, error); !error && entry != fs::end(entry);
+       entry.increment(error)) {
+    if (entry->path().extension() == ".json") files.push_back(entry->path());
+  }
+  std::ranges::sort(files, std::greater{});
+  return files;
+}
+
+std::vector<Entry> Archive::logbook() {
+  std::vector<Entry> entries;
+  for (const fs::path& file : files_in("logbook")) {
+    if (std::optional<Entry> entry = load(file, entry_in)) entries.push_back(std::move(*entry));
+  }
+  return entries;
+}
+
+void Archive::write(const std::string& name, const Entry& entry) {
+  store((folder_ / "logbook" / name) += ".json", text_of(entry));
+}
+
+std::vector<fs::path> Archive::saved_flights() const {
+  return files_in("recordings");
+}
+
+std::optional<Recording> Archive::read(const fs::path& file) {
+  return load(file, recording_in);
+}
+
+std::optional<fs::path> Archive::save(const Recording& recording) {
+  const Plan& plan = recording.plan;
+  const std::string subject = plan.challenge ? plan.challenge->id : plan.aircraft.id;
+  const fs::path file = folder_ / "recordings" /
+                        fmt::format("{}-{}.json", unique_name(recording.started_unix_s), file_word(subject));
+  const bool saved =
+      store(file, text_of(recording)) && store(fs::path(file).replace_extension(".gpx"), gpx_of(recording));
+  return saved ? std::optional(file) : std::nullopt;
+}
+
+fs::path Archive::best_run_file(const Plan& plan) const {
+  return folder_ / "ghosts" / fmt::format("best-{}.json", file_word(plan.challenge->id));
+}
+
+std::optional<Recording> Archive::best_run(const Plan& plan) {
+  std::optional<Recording> run = read(best_run_file(plan));
+  if (run && !is_run_of(*run, plan)) run.reset();
+  return run;
+}
+
+void Archive::offer_run(const Recording& run) {
+  const fs::path file = best_run_file(run.plan);
+  const std::optional<Recording> best = read(file);
+  std::error_code error;
+  // Whatever is still there and could not be read is not this version's to replace.
+  if (!best && fs::exists(file, error)) return;
+  const auto score_of = [](const Recording& recording) { return recording.snapshots.back().attempt.score; };
+  if (!best || !is_run_of(*best, run.plan) ||
+      beats(run.plan.challenge->goal, score_of(run), score_of(*best))) {
+    store(file, text_of(run));
+  }
+}
+
+}  // namespace play

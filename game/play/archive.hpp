@@ -1,0 +1,64 @@
+// The player's logbook, saved flights and best runs, on disk.
+//
+// Every file is written atomically. A damaged one is set aside and reported, and a newer version's is left
+// alone. Each flight's entry is a file with a name of its own, so copies of the game need no lock.
+#pragma once
+
+#include <filesystem>
+
+#include "play/formats.hpp"
+
+namespace play {
+
+struct Totals {
+  int flights = 0;
+  double flown_s = 0;
+  int landings = 0;
+  int mean_points = 0;
+  int medals = 0;  // Challenges that have one.
+};
+
+Totals totals_of(std::span<const Entry> logbook);
+// The entry with the best medal and score in a challenge. Null if none has a medal.
+const Entry* best_entry(std::span<const Entry> logbook, const tables::ChallengeRow& challenge);
+
+// The date and time, and a random tail that no other copy of the game will choose.
+std::string unique_name(std::int64_t unix_s);
+
+class Archive {
+ public:
+  // With no folder, nothing is read or written.
+  explicit Archive(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
+
+  // Newest first.
+  std::vector<Entry> logbook();
+  // Replaces what was last written under that name.
+  void write(const std::string& name, const Entry& entry);
+
+  // Newest first.
+  std::vector<std::filesystem::path> saved_flights() const;
+  std::optional<Recording> read(const std::filesystem::path& file);
+  // Writes the recording, and its track as GPX beside it. Returns the first, or nothing if either failed.
+  std::optional<std::filesystem::path> save(const Recording& recording);
+
+  // Nothing if the challenge or its aeroplane has been edited since.
+  std::optional<Recording> best_run(const Plan& plan);
+  // Keeps a winning run, if it is the best yet.
+  void offer_run(const Recording& run);
+
+  // Everything that has gone wrong so far, each thing once.
+  const tables::Problems& problems() const { return problems_; }
+
+ private:
+  template <typename Parse>
+  auto load(const std::filesystem::path& file, Parse parse) -> std::optional<decltype(parse(""))>;
+  bool store(const std::filesystem::path& file, std::string_view text);
+  void report(tables::Problem problem);
+  std::vector<std::filesystem::path> files_in(std::string_view subfolder) const;
+  std::filesystem::path best_run_file(const Plan& plan) const;
+
+  std::filesystem::path folder_;
+  tables::Problems problems_;
+};
+
+}  // namespace play

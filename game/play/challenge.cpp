@@ -1,0 +1,292 @@
+#include "play/challenge.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+#include <stdexcept>
+
+#include "play/medals.hpp"
+#include "tables/text.hpp"
+
+namespace play {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+using tables::Goal;
+
+constexpr double star_drift_m = 12;
+constexpr double balloon_drift_m = 45;
+constexpr double star_passed_within_m = 400;
+constexpr double pier_half_length_m = 30;
+constexpr int gates_shown = 4;
+
+Vec2 left_of(Vec2 direction) {
+  return {-direction.y, direction.x};
+}
+
+std::vector<tables::CoursePoint> points_of(std::string_view text) {
+  return tables::points_in(text).value_or(std::vector<tables::CoursePoint>{});
+}
+
+bool is_taken(const Attempt& attempt, int star) {
+  return (attempt.stars >> star & 1U) != 0;
+}
+
+// A glider needs rising air; anything else can climb straight ahead.
+Vec2 place_to_climb_m(const flight::Airframe& airframe, Site& site, const flight::State& start) {
+  const Vec2 nose = base::direction_of(base::angles_of(start.pose.attitude).heading_rad);
+  const Vec2 place_m = start.pose.position_m;
+  const std::vector<world::Thermal> thermals =
+      world::thermals_in(site.distant_surroundings(), base::Box::around(place_m, 4000));
+  if (airframe.powered() || thermals.empty()) return place_m + nose * 5000.0;
+  const auto distance_m = [&](const world::Thermal& thermal) {
+    return glm::distance(thermal.centre_m, place_m + nose * 500.0);
+  };
+  return std::ranges::min_element(thermals, {}, distance_m)->centre_m;
+}
+
+double tenths_of(double seconds) {
+  return std::round(seconds * 10) / 10;
+}
+
+// The score is the time from the wing letting go to safe flight that is no longer sinking.
+std::optional<double> recover(const flight::Airframe& airframe, Progress& progress) {
+  std::optional<double>& stalled_at_s = progress.attempt.stalled_at_s;
+  const flight::Readings& readings = progress.readings;
+  if (!stalled_at_s && readings.warnings.stalled) stalled_at_s = progress.state.time_s();
+  const bool recovered = stalled_at_s && !readings.warnings.stall && readings.vertical_mps >= 0 &&
+                         readings.airspeed_mps > recovered_stall_speeds * airframe.limits.stall_mps;
+  return recovered ? std::optional(tenths_of(progress.state.time_s() - *stalled_at_s)) : std::nullopt;
+}
+
+Message docking_status(const Progress& progress) {
+  const Vec2 drift_kt = progress.state.velocity_mps / base::knot;
+  return {fmt::format("{:.1f} kt, {:.1f} {} {:.1f} {}, {}", glm::length(drift_kt), std::abs(drift_kt.x),
+                      drift_kt.x < 0 ? 'W' : 'E', std::abs(drift_kt.y), drift_kt.y < 0 ? 'S' : 'N',
+                      progress.readings.ground_speed_mps <= docking_mps ? "dock OK" : "too fast")};
+}
+
+}  // namespace
+
+Plan plan_for(const tables::ChallengeRow& row, const tables::AircraftRow& aircraft,
+              const tables::AirportRow& airport) {
+  const std::optional<Start> start = base::named<Start>(row.start);
+  if (!start) throw std::invalid_argument(fmt::format("{} is not a start", tables::in_quotes(row.start)));
+  Plan plan{.aircraft = aircraft,
+            .airport = airport,
+            .start = *start,
+            .wind = {row.wind_from_deg * base::degree, row.wind_kt * base::knot, row.gust_kt * base::knot},
+            .challenge = row};
+  for (const tables::CoursePoint& at : points_of(row.at)) plan.placement.at = {at.place, at.altitude_m};
+  if (!plan.placement.at && plan.start != Start::air) return plan;
+  if (row.heading_deg) plan.placement.look = base::Angles{.heading_rad = *row.heading_deg * base::degree};
+  if (row.speed_kt) plan.placement.airspeed_mps = *row.speed_kt * base::knot;
+  return plan;
+}
+
+Challenge::Challenge(tables::ChallengeRow row, const flight::Airframe& airframe, Site& site,
+                     const flight::State& start)
+    : row_(std::move(row)), airport_(site.runway().airport), start_altitude_m_(start.pose.position_m.z) {
+  Vec2 last_m = start.pose.position_m;
+  for (const tables::CoursePoint& point : points_of(row_.course)) {
+    Vec3 position_m(site.projection().to_map(point.place), point.altitude_m);
+    if (row_.goal == Goal::dock) position_m.z = site.distant_surroundings().ground_at(position_m).height_m;
+    const Vec2 leg = base::direction_of(base::heading_of(Vec2(position_m) - last_m));
+    // Each faces half-way between the leg that arrives and the one that leaves.
+    if (!points_.empty()) {
+      points_.back().direction = base::direction_of(base::heading_of(points_.back().direction + leg));
+    }
+    points_.push_back({position_m, leg, point.inverted});
+    last_m = position_m;
+  }
+  if (row_.goal == Goal::land) {
+    destination_m_ = flight::approach_to(airframe, site.runway()).aim_m;
+    // With no engine, the nearer end is the one to make for.
+    const Vec2 to_middle_m = (site.runway().start_m + site.runway().end_m) * 0.5 - start.pose.position_m;
+    if (row_.engine_fails_s) destination_m_ = approach_along(airframe, site.runway(), to_middle_m).aim_m;
+  } else if (points_.empty()) {
+    const double gain_m = row_.goal == Goal::climb ? row_.gain_ft * base::foot : 0;
+    destination_m_ = {place_to_climb_m(airframe, site, start), start_altitude_m_ + gain_m};
+  } else {
+    destination_m_ = points_.back().position_m;
+  }
+}
+
+Vec3 Challenge::star_m(int point, double time_s) const {
+  const double phase_rad = 0.25 * time_s + 2.4 * point;
+  const Point& home = points_[point];
+  return home.position_m +
+         star_drift_m * Vec3(left_of(home.direction) * std::sin(phase_rad), 0.5 * std::cos(phase_rad));
+}
+
+Vec3 Challenge::balloon_m(int point, double time_s) const {
+  const Vec3 from_m = points_[point - 1].position_m;
+  const Vec3 to_m = points_[point].position_m;
+  const Vec2 across = left_of(glm::normalize(Vec2(to_m - from_m)));
+  return (from_m + to_m) * 0.5 + Vec3(across * (balloon_drift_m * std::sin(0.12 * time_s + 1.7 * point)), 0);
+}
+
+std::string_view Challenge::struck(const flight::Airframe& airframe, const flight::State& state) const {
+  const base::Pose& pose = state.pose;
+  for (int point = 1; row_.goal == Goal::stars && point < point_count(); ++point) {
+    const double gap_m = glm::distance(balloon_m(point, state.time_s()), pose.position_m);
+    if (gap_m < balloon_radius_m + airframe.row.span_m / 4) return "a balloon";
+  }
+  if (row_.goal != Goal::dock) return {};
+  const Point& pier = points_.back();
+  const flight::Proportions& shape = airframe.proportions;
+  for (const double along_m : {shape.nose_x_m, 0.0, shape.tail_x_m}) {
+    const Vec3 keel_m = pose.position_m + pose.attitude * Vec3(along_m, 0, -shape.half_height_m);
+    const Vec3 offset = (keel_m - pier.position_m) / pier_half_length_m;
+    if (std::abs(glm::dot(Vec2(offset), pier.direction)) < pier_half_depth &&
+        std::abs(base::cross(pier.direction, offset)) < 1 && offset.z < pier_height) {
+      return "the pier";
+    }
+  }
+  return {};
+}
+
+// A gate counts at the moment of closest approach, so that it is seen to go by.
+void Challenge::pass_gate(Progress& progress) const {
+  if (progress.attempt.next >= point_count()) return;
+  const Point& gate = points_[progress.attempt.next];
+  const flight::State& state = progress.state;
+  const Vec3 beyond_m = state.pose.position_m - gate.position_m;
+  const bool right_way_up =
+      !gate.inverted || std::abs(progress.readings.angles.bank_rad) > 120 * base::degree;
+  if (right_way_up && glm::length(beyond_m) < row_.radius_m && glm::dot(beyond_m, state.velocity_mps) >= 0) {
+    ++progress.attempt.next;
+  }
+}
+
+void Challenge::collect_stars(Progress& progress, int pace) const {
+  Attempt& attempt = progress.attempt;
+  const Vec3 position_m = progress.state.pose.position_m;
+  for (int star = 0; star < point_count(); ++star) {
+    if (is_taken(attempt, star)) continue;
+    if (glm::distance(star_m(star, progress.state.time_s()), position_m) >= row_.radius_m) continue;
+    attempt.stars |= 1U << star;
+    attempt.score += star_points + boost_points * (pace - 1);
+    attempt.next = std::max(attempt.next, star + 1);
+  }
+  if (attempt.next >= point_count()) return;
+  const Point& next = points_[attempt.next];
+  const Vec2 beyond_m = position_m - next.position_m;
+  if (glm::dot(beyond_m, next.direction) > row_.radius_m &&
+      glm::length(beyond_m) < row_.radius_m + star_passed_within_m) {
+    ++attempt.next;
+  }
+}
+
+bool Challenge::in_berth(Vec2 point_m) const {
+  const Vec2 offset_m = point_m - Vec2(points_.front().position_m);
+  const Vec2 along = points_.back().direction;
+  return std::max(std::abs(glm::dot(offset_m, along)), std::abs(base::cross(along, offset_m))) <
+         row_.radius_m;
+}
+
+std::optional<double> Challenge::advance(const flight::Airframe& airframe, Progress& progress,
+                                         int pace) const {
+  const flight::State& state = progress.state;
+  const auto when = [](bool reached, double score) { return reached ? std::optional(score) : std::nullopt; };
+  const double seconds = tenths_of(state.time_s());
+  switch (row_.goal) {
+    case Goal::climb:
+      return when(state.pose.position_m.z >= destination_m_.z, seconds);
+    case Goal::stall:
+      return recover(airframe, progress);
+    case Goal::gates:
+      pass_gate(progress);
+      return when(progress.attempt.next >= point_count(), seconds);
+    case Goal::dock:
+      return when(state.phase == flight::Phase::on_water && in_berth(state.pose.position_m) &&
+                      progress.readings.ground_speed_mps <= docking_mps,
+                  seconds);
+    case Goal::stars:
+      collect_stars(progress, pace);
+      return when(progress.attempt.next >= point_count(), progress.attempt.score);
+    case Goal::land:
+      break;
+  }
+  pass_gate(progress);
+  return progress.landing ? when(!progress.moving(), progress.landing->points) : std::nullopt;
+}
+
+Loss Challenge::loss_of(const Progress& progress) const {
+  if (progress.crashed()) return Loss::crashed;
+  if (progress.state.time_s() >= row_.limit_s) return Loss::out_of_time;
+  if (!progress.landing || row_.goal == Goal::dock) return Loss::none;
+  // Touching down again during a take-off, or on the way round, costs only time.
+  if (row_.goal != Goal::land || progress.attempt.next < point_count()) {
+    return progress.moving() ? Loss::none : Loss::landed_early;
+  }
+  return progress.landing->airport == airport_ ? Loss::none : Loss::off_runway;
+}
+
+void Challenge::judge(const flight::Airframe& airframe, Progress& progress, int pace) const {
+  Attempt& attempt = progress.attempt;
+  if (attempt.over()) return;
+  attempt.loss = loss_of(progress);
+  if (attempt.over()) return;
+  const std::optional<double> score = advance(airframe, progress, pace);
+  if (!score) return;
+  attempt.score = *score;
+  attempt.won = medal_for(row_, *score) != Medal::none;
+  if (!attempt.won) attempt.loss = Loss::short_of_bronze;
+}
+
+Vec3 Challenge::marker_m(const Attempt& attempt, double time_s) const {
+  if (attempt.next >= point_count()) return destination_m_;
+  return row_.goal == Goal::stars ? star_m(attempt.next, time_s) : points_[attempt.next].position_m;
+}
+
+std::vector<Prop> Challenge::props(const Attempt& attempt, double time_s) const {
+  const auto heading_at = [this](int point) { return base::heading_of(points_[point].direction); };
+  if (row_.goal == Goal::dock) {
+    return {{PropKind::berth, points_[0].position_m, heading_at(1), row_.radius_m},
+            {PropKind::pier, points_[1].position_m, heading_at(1), pier_half_length_m}};
+  }
+  std::vector<Prop> props;
+  for (int point = 0; point < point_count(); ++point) {
+    if (row_.goal == Goal::stars) {
+      if (point > 0) props.push_back({PropKind::balloon, balloon_m(point, time_s), 0, balloon_radius_m});
+      if (is_taken(attempt, point)) continue;
+      props.push_back({PropKind::star, star_m(point, time_s), time_s, 0.7 * row_.radius_m});
+    } else if (point >= attempt.next && point < attempt.next + gates_shown) {
+      const PropKind kind = inverted(point)         ? PropKind::inverted_gate
+                            : point == attempt.next ? PropKind::next_gate
+                                                    : PropKind::later_gate;
+      props.push_back({kind, points_[point].position_m, heading_at(point), row_.radius_m});
+    }
+  }
+  return props;
+}
+
+Message Challenge::status(const Progress& progress, const KeyNames& keys) const {
+  const Attempt& attempt = progress.attempt;
+  const double time_s = progress.state.time_s();
+  if (row_.goal == Goal::dock) return docking_status(progress);
+  if (!progress.flying()) return {};
+  if (row_.goal == Goal::stall) {
+    if (attempt.stalled_at_s) {
+      return {fmt::format("full power with {}, gain speed, then climb", keys.throttle_up)};
+    }
+    return {fmt::format("power off with {}, hold {} until it stalls", keys.throttle_down, keys.pitch_up)};
+  }
+  if (row_.goal == Goal::climb) {
+    return {fmt::format("{:.0f} ft to climb, {:.0f} s",
+                        (destination_m_.z - progress.state.pose.position_m.z) / base::foot, time_s)};
+  }
+  if (attempt.next >= point_count()) return {};
+  if (row_.goal == Goal::stars) {
+    return {fmt::format("{} of {} stars, {}", std::popcount(attempt.stars), point_count(),
+                        score_text(row_.goal, attempt.score))};
+  }
+  return {fmt::format("gate {} of {}{}, {:.0f} s", attempt.next + 1, point_count(),
+                      inverted(attempt.next) ? ", upside down" : "", time_s)};
+}
+
+}  // namespace play

@@ -1,0 +1,69 @@
+// A challenge laid out on the map: its props, its marker, and the judging of each step.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "play/messages.hpp"
+#include "play/props.hpp"
+#include "play/site.hpp"
+
+namespace play {
+
+inline constexpr double docking_mps = 2 * base::knot;
+inline constexpr double recovered_stall_speeds = 1.3;
+inline constexpr double balloon_radius_m = 11;
+inline constexpr int star_points = 100;
+inline constexpr int boost_points = 20;  // More for a star, for each step of pace.
+
+// The flight that a challenge is. Throws std::invalid_argument if the row names no start.
+Plan plan_for(const tables::ChallengeRow& row, const tables::AircraftRow& aircraft,
+              const tables::AirportRow& airport);
+
+// Nothing here changes: how an attempt is going is in `Progress`, and what drifts follows the clock.
+class Challenge {
+ public:
+  Challenge(tables::ChallengeRow row, const flight::Airframe& airframe, Site& site,
+            const flight::State& start);
+
+  const tables::ChallengeRow& row() const { return row_; }
+  int point_count() const { return static_cast<int>(points_.size()); }
+  base::Vec2 direction(int point) const { return points_[point].direction; }
+  bool inverted(int point) const { return points_[point].inverted; }
+  // There is one half-way along the leg to each star but the first.
+  base::Vec3 balloon_m(int point, double time_s) const;
+
+  // The name of the prop that the aeroplane has run into, or nothing.
+  std::string_view struck(const flight::Airframe& airframe, const flight::State& state) const;
+  // Call after every step. `pace` is how many times faster than life the step was flown.
+  void judge(const flight::Airframe& airframe, Progress& progress, int pace) const;
+
+  // Where to go next.
+  base::Vec3 marker_m(const Attempt& attempt, double time_s) const;
+  std::vector<Prop> props(const Attempt& attempt, double time_s) const;
+  // For the message line. Empty where the ordinary advice is what is needed.
+  Message status(const Progress& progress, const KeyNames& keys) const;
+
+ private:
+  struct Point {
+    base::Vec3 position_m{};
+    base::Vec2 direction{};
+    bool inverted = false;
+  };
+
+  base::Vec3 star_m(int point, double time_s) const;
+  void pass_gate(Progress& progress) const;
+  void collect_stars(Progress& progress, int pace) const;
+  bool in_berth(base::Vec2 point_m) const;
+  // The score, once the goal has been reached.
+  std::optional<double> advance(const flight::Airframe& airframe, Progress& progress, int pace) const;
+  Loss loss_of(const Progress& progress) const;
+
+  tables::ChallengeRow row_;
+  std::vector<Point> points_;
+  std::string airport_;
+  double start_altitude_m_;
+  base::Vec3 destination_m_{};  // For when no point is left.
+};
+
+}  // namespace play

@@ -1,0 +1,151 @@
+#include "play/pilot.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "flight/guidance.hpp"
+
+namespace play {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+using flight::Controls;
+using tables::Goal;
+
+Vec2 nose_of(const Progress& progress) {
+  return base::direction_of(progress.readings.angles.heading_rad);
+}
+
+Vec3 marker_of(const Sortie& sortie) {
+  return sortie.challenge()->marker_m(sortie.progress().attempt, sortie.progress().state.time_s());
+}
+
+Controls take_off(const Sortie& sortie) {
+  const flight::State& state = sortie.progress().state;
+  const world::Runway& runway = sortie.site().runway();
+  if (sortie.plan().start != Start::runway) {
+    return flight::take_off(*sortie.airframe(), state, state.pose.position_m, nose_of(sortie.progress()));
+  }
+  return flight::take_off(*sortie.airframe(), state, runway.start_m,
+                          glm::normalize(Vec2(runway.end_m - runway.start_m)));
+}
+
+// Chases a point that keeps ahead of it on a circle round the core.
+Controls soar(const Sortie& sortie) {
+  const flight::Airframe& airframe = *sortie.airframe();
+  const flight::State& state = sortie.progress().state;
+  const double airspeed_mps = 1.42 * airframe.limits.stall_mps;
+  const double radius_m = airspeed_mps * airspeed_mps / (base::gravity_mps2 * std::tan(30 * base::degree));
+  const Vec2 core_m = marker_of(sortie);
+  const double ahead_rad = base::heading_of(Vec2(state.pose.position_m) - core_m) + 1;
+  return flight::fly_to(airframe, state,
+                        {core_m + base::direction_of(ahead_rad) * radius_m, state.pose.position_m.z + 100},
+                        airspeed_mps);
+}
+
+Controls stall_and_recover(const flight::Airframe& airframe, const Progress& progress) {
+  if (!progress.attempt.stalled_at_s) return {.pitch = 1, .throttle = 0};
+  const double airspeed_mps = 1.1 * recovered_stall_speeds * airframe.limits.stall_mps;
+  Controls controls =
+      flight::controls_for(airframe, progress.state, {.climb_mps = 0.5, .airspeed_mps = airspeed_mps});
+  controls.throttle = 1;
+  return controls;
+}
+
+// The water takes off about a twelfth of the speed each second, so this slows a little sooner than it must.
+Controls dock(const Sortie& sortie) {
+  const Progress& progress = sortie.progress();
+  const Vec2 to_berth_m = marker_of(sortie) - progress.state.pose.position_m;
+  const double to_go_m = glm::length(to_berth_m) - sortie.challenge()->row().radius_m;
+  const double wanted_mps = std::min(0.7 * docking_mps + to_go_m / 15, 6.0);
+  return {.rudder = flight::steer_along(*sortie.airframe(), progress.state, progress.state.pose.position_m,
+                                        glm::normalize(to_berth_m)),
+          .throttle = std::clamp(wanted_mps - progress.readings.ground_speed_mps, 0.0, 0.6)};
+}
+
+// Keeps the best glide, and lands wherever along the runway that ends.
+Controls glide_in(const Sortie& sortie) {
+  const flight::Airframe& airframe = *sortie.airframe();
+  const Progress& progress = sortie.progress();
+  const world::Runway& runway = sortie.site().runway();
+  const Vec3 aim_m = marker_of(sortie);
+  flight::Approach approach = approach_along(airframe, runway, (runway.start_m + runway.end_m) * 0.5 - aim_m);
+  if (!progress.flying()) return flight::land(airframe, progress.state, approach);
+  approach.descent = 1 / airframe.row.glide_ratio.value_or(9);
+  const double reach_m = (progress.readings.altitude_m - aim_m.z) / approach.descent;
+  const double beyond_m = reach_m - approach.to_go_m(progress.state.pose.position_m);
+  approach.aim_m += Vec3(approach.direction, approach.uphill) * beyond_m;
+  flight::Aim aim = flight::landing_aim(airframe, progress.state, approach);
+  aim.airspeed_mps = airframe.speeds.glide_mps;
+  // Flaps steepen a glide that would end far down the runway.
+  const bool high = beyond_m > 150 && glm::dot(nose_of(progress), approach.direction) > 0.9;
+  const int notch = aim.flaring ? progress.state.levers.flap_notch : high ? airframe.flap_notches : 0;
+  return flight::configured(airframe, progress.state, notch, true,
+                            flight::controls_for(airframe, progress.state, aim));
+}
+
+// Aiming short of a gate, along its axis, brings the aeroplane through it already turning to the next. A
+// balloon that is still ahead is hopped over.
+Vec3 next_aim_m(const Sortie& sortie) {
+  const Challenge& challenge = *sortie.challenge();
+  const Progress& progress = sortie.progress();
+  const Vec3 position_m = progress.state.pose.position_m;
+  const Vec3 marker_m = marker_of(sortie);
+  if (challenge.row().goal != Goal::stars) {
+    const double short_m = 0.35 * glm::distance(marker_m, position_m);
+    return marker_m - Vec3(challenge.direction(progress.attempt.next) * short_m, 0);
+  }
+  if (progress.attempt.next == 0) return marker_m;
+  const Vec3 balloon_m = challenge.balloon_m(progress.attempt.next, progress.state.time_s());
+  const Vec2 way = glm::normalize(Vec2(marker_m - position_m));
+  const double ahead_m = glm::dot(Vec2(balloon_m - position_m), way);
+  if (ahead_m < 0) return marker_m;
+  return {Vec2(position_m) + way * (ahead_m + 100), balloon_m.z + 2.5 * balloon_radius_m};
+}
+
+Controls fly_course(const Sortie& sortie) {
+  constexpr double rolling_over_s = 2;
+  const flight::Airframe& airframe = *sortie.airframe();
+  const Challenge& challenge = *sortie.challenge();
+  const Progress& progress = sortie.progress();
+  if (!progress.flying() || (progress.state.assist.climbing_out && progress.readings.height_m < 15)) {
+    return take_off(sortie);
+  }
+  const Vec3 aim_m = next_aim_m(sortie);
+  const double airspeed_mps =
+      challenge.row().speed_kt.value_or(airframe.speeds.cruise_mps / base::knot) * base::knot;
+  Controls controls = flight::fly_to(airframe, progress.state, aim_m, airspeed_mps);
+  const bool roll_over =
+      challenge.inverted(progress.attempt.next) &&
+      glm::distance(marker_of(sortie), progress.state.pose.position_m) < rolling_over_s * airspeed_mps;
+  const double bank_rad = progress.readings.angles.bank_rad;
+  if (roll_over || std::abs(bank_rad) > 60 * base::degree) {
+    controls.pitch = 0;
+    controls.roll = std::clamp(2 * base::wrap_angle((roll_over ? base::pi : 0) - bank_rad), -1.0, 1.0);
+  }
+  return controls;
+}
+
+}  // namespace
+
+Controls Pilot::controls(Sortie& sortie) {
+  const Challenge* challenge = sortie.challenge();
+  const Progress& progress = sortie.progress();
+  if (challenge == nullptr) return fly_circuit(sortie);
+  const Goal goal = challenge->row().goal;
+  if (goal == Goal::climb) return sortie.airframe()->powered() ? take_off(sortie) : soar(sortie);
+  if (goal == Goal::stall) return stall_and_recover(*sortie.airframe(), progress);
+  if (goal == Goal::dock) return dock(sortie);
+  if (progress.attempt.next < challenge->point_count()) return fly_course(sortie);
+  if (!challenge->row().engine_fails_s) return fly_circuit(sortie);
+  return progress.engine_failed ? glide_in(sortie) : Controls{};
+}
+
+Controls Pilot::fly_circuit(Sortie& sortie) {
+  const flight::State& state = sortie.progress().state;
+  if (!circuit_) circuit_.emplace(*sortie.airframe(), sortie.environment(), sortie.site().runway(), state);
+  return circuit_->controls(*sortie.airframe(), sortie.environment(), state);
+}
+
+}  // namespace play

@@ -1,0 +1,118 @@
+#include "tables/challenge_table.hpp"
+
+#include <fmt/core.h>
+
+#include "base/units.hpp"
+#include "tables/cell.hpp"
+#include "tables/text.hpp"
+
+namespace tables {
+namespace {
+
+using Row = ChallengeRow;
+
+constexpr std::size_t longest_briefing = 400;
+constexpr double nearest_points_m = 5;
+
+std::optional<double> number_within(std::string_view word, Range range) {
+  const Column column{.kind = Kind::number, .range = range};
+  const Value value = read_cell(word, {.column = &column}, '.').value;
+  return std::holds_alternative<double>(value) ? std::optional(std::get<double>(value)) : std::nullopt;
+}
+
+std::optional<CoursePoint> point_in(std::string_view text) {
+  const std::vector<std::string_view> words = words_of(text);
+  const bool inverted = words.size() == 4 && words[3] == "inverted";
+  if (words.size() != 3 && !inverted) return std::nullopt;
+  const auto lat = number_within(words[0], latitude);
+  const auto lon = number_within(words[1], longitude);
+  const auto altitude_ft = number_within(words[2], {-1500, 60'000});
+  if (!lat || !lon || !altitude_ft) return std::nullopt;
+  return CoursePoint{{*lat, *lon}, *altitude_ft * base::foot, inverted};
+}
+
+void check_points(std::string_view column, std::string_view text, std::size_t least, std::size_t most,
+                  Remarks& remarks) {
+  const auto points = points_in(text);
+  const auto coincide = [](const CoursePoint& a, const CoursePoint& b) {
+    return base::distance_m(a.place, b.place) < nearest_points_m;
+  };
+  if (!points) {
+    remarks.error(column, fmt::format("expected points as LAT LON ALTITUDE_FT, with / between, but found {}",
+                                      in_quotes(text)));
+  } else if (points->size() < least || points->size() > most) {
+    const std::string wanted = least == most ? std::to_string(most) : fmt::format("{} to {}", least, most);
+    remarks.error(column, fmt::format("expected {} points, but found {}", wanted, points->size()));
+  } else if (std::ranges::adjacent_find(*points, coincide) != points->end()) {
+    remarks.error(column,
+                  fmt::format("expected each point to be {} m or more from the last", nearest_points_m));
+  }
+}
+
+}  // namespace
+
+std::optional<std::vector<CoursePoint>> points_in(std::string_view text) {
+  std::vector<CoursePoint> points;
+  while (!trimmed(text).empty()) {
+    const std::string_view part = text.substr(0, text.find('/'));
+    const std::optional<CoursePoint> point = point_in(part);
+    if (!point) return std::nullopt;
+    points.push_back(*point);
+    text.remove_prefix(std::min(text.size(), part.size() + 1));
+  }
+  return points;
+}
+
+const Fields<Row>& challenge_fields() {
+  constexpr Range score{0, 1e6};
+  constexpr Range heading{0, 360};
+  constexpr Range seconds{1, 3600};
+  static const Fields<Row> fields{
+      required("id", &Row::id),
+      required("name", &Row::name),
+      required("goal", &Row::goal),
+      required("aircraft", &Row::aircraft),
+      required("airport", &Row::airport),
+      required("gold", &Row::gold, score),
+      required("silver", &Row::silver, score),
+      required("bronze", &Row::bronze, score),
+      required("briefing", &Row::briefing),
+      optional("start", &Row::start),
+      optional("time", &Row::time),
+      optional("at", &Row::at),
+      optional("heading_deg", &Row::heading_deg, heading),
+      optional("speed_kt", &Row::speed_kt, {10, 1000}),
+      optional("wind_from_deg", &Row::wind_from_deg, heading),
+      optional("wind_kt", &Row::wind_kt, {0, 100}),
+      optional("gust_kt", &Row::gust_kt, {0, 50}),
+      optional("limit_s", &Row::limit_s, seconds),
+      optional("engine_fails_s", &Row::engine_fails_s, seconds),
+      optional("gain_ft", &Row::gain_ft, {10, 30'000}),
+      optional("radius_m", &Row::radius_m, {5, 500}),
+      optional("course", &Row::course),
+  };
+  return fields;
+}
+
+void check_row(const Row& row, Remarks& remarks) {
+  const double better = scored_in_points(row.goal) ? 1 : -1;
+  if (better * row.gold < better * row.silver || better * row.silver < better * row.bronze) {
+    remarks.error("silver",
+                  fmt::format("expected the scores to {} from bronze to gold, but found {}, {} and {}",
+                              better > 0 ? "rise" : "fall", row.bronze, row.silver, row.gold));
+  }
+  if (row.briefing.size() > longest_briefing) {
+    remarks.error("briefing", fmt::format("expected up to {} bytes, but found {}", longest_briefing,
+                                          row.briefing.size()));
+  }
+  check_points("at", row.at, 0, 1, remarks);
+  if (row.goal == Goal::dock) {
+    check_points("course", row.course, 2, 2, remarks);
+  } else if (row.goal == Goal::climb || row.goal == Goal::stall) {
+    check_points("course", row.course, 0, 0, remarks);
+  } else {
+    check_points("course", row.course, row.goal == Goal::land ? 0 : 1, most_course_points, remarks);
+  }
+}
+
+}  // namespace tables

@@ -1,0 +1,63 @@
+// A challenge as its table gives it, and what a row must satisfy as a whole.
+#pragma once
+
+#include "base/earth.hpp"
+#include "tables/rows.hpp"
+#include "tables/table.hpp"
+
+namespace tables {
+
+inline constexpr std::size_t most_course_points = 30;
+
+enum class Goal { climb, stall, gates, land, dock, stars };
+constexpr auto names_of(Goal) {
+  return base::names("climb", "stall", "gates", "land", "dock", "stars");
+}
+
+// Points are better high. The other goals are scored in seconds, which are better low.
+constexpr bool scored_in_points(Goal goal) {
+  return goal == Goal::land || goal == Goal::stars;
+}
+
+struct ChallengeRow {
+  std::string id{};
+  std::string name{};
+  Goal goal = Goal::gates;
+  std::string aircraft{};
+  std::string airport{};
+  double gold = 0;
+  double silver = 0;
+  double bronze = 0;
+  std::string briefing{};
+
+  // These two take the values of the settings of the same names.
+  std::string start = "runway";
+  std::string time = "day";
+  std::string at{};  // One point, as in a course.
+  std::optional<double> heading_deg{};
+  std::optional<double> speed_kt{};
+  double wind_from_deg = 0;
+  double wind_kt = 0;
+  double gust_kt = 0;
+  double limit_s = 600;
+  std::optional<double> engine_fails_s{};
+  double gain_ft = 500;
+  double radius_m = 30;
+  std::string course{};
+
+  Origin origin{};
+};
+
+struct CoursePoint {
+  base::LatLon place{};
+  double altitude_m = 0;
+  bool inverted = false;
+};
+
+// Reads "LAT LON ALTITUDE_FT [inverted] / ...". Nothing if the text is not of that form.
+std::optional<std::vector<CoursePoint>> points_in(std::string_view text);
+
+const Fields<ChallengeRow>& challenge_fields();
+void check_row(const ChallengeRow& row, Remarks& remarks);
+
+}  // namespace tables

@@ -1,0 +1,145 @@
+#include "view/overlays/guides.hpp"
+
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+
+#include "tables/text.hpp"
+
+namespace view {
+namespace {
+
+using base::Vec2;
+
+constexpr double marker_reach = 0.88;  // Of the way from the middle of the view to its edge.
+
+const Font& font_for(const Sketch& sketch, const Rect& area) {
+  const double least_px = area.height < 100 ? 5 : 7;
+  return *sketch.easel().fonts_up_to(std::max(area.height / 32.0, least_px)).front();
+}
+
+// The runway is at the right. Heights are stretched to fill the plot.
+void sketch_profile(Sketch& sketch, const Rect& plot, const Card& card) {
+  const Inks& inks = sketch.inks();
+  const double farthest_m = std::max(card.profile_m.front().x, 100.0);
+  const double nearest_m = std::min(card.profile_m.back().x, 0.0) - 0.08 * farthest_m;
+  double lowest_m = 0;
+  double highest_m = farthest_m * card.glide_slope;
+  for (const Vec2 point_m : card.profile_m) {
+    lowest_m = std::min(lowest_m, point_m.y);
+    highest_m = std::max(highest_m, point_m.y);
+  }
+  const auto pixel_of = [&](Vec2 point_m) {
+    return Vec2(plot.left + plot.width * (farthest_m - point_m.x) / (farthest_m - nearest_m),
+                plot.top + (plot.height - 1) * (highest_m - point_m.y) / (highest_m - lowest_m));
+  };
+  const double width = std::max(plot.height / 45.0, 1.0);
+  sketch.line(pixel_of({0.06 * farthest_m, 0}), pixel_of({nearest_m, 0}), 2 * width, inks.lettering);
+  // Dashes tell the glide slope from the path where there is only one colour.
+  constexpr int dashes = 12;
+  const Vec2 dash_m = Vec2(1, card.glide_slope) * (farthest_m / dashes);
+  for (int dash = 0; dash < dashes; ++dash) {
+    sketch.line(pixel_of(dash_m * (dash + 0.5)), pixel_of(dash_m * (dash + 1.0)), width, inks.safe);
+  }
+  Vec2 from = pixel_of(card.profile_m.front());
+  for (const Vec2& point_m : card.profile_m) {
+    const Vec2 to = pixel_of(point_m);
+    if (glm::distance(from, to) < 3 * width) continue;
+    sketch.line(from, to, width, inks.symbol);
+    from = to;
+  }
+  sketch.disc(pixel_of(card.profile_m.back()), 2 * width, inks.symbol);
+}
+
+}  // namespace
+
+Marker marker_at(Vec2 pixel, const Lens& lens) {
+  const Vec2 middle = Vec2(lens.width_px, lens.height_px) / 2.0;
+  const Vec2 shares = glm::abs(pixel - middle) / (marker_reach * glm::max(middle, 1.0));
+  const double beyond = std::max({shares.x, shares.y, 1.0});
+  return {glm::round(middle + (pixel - middle) / beyond), beyond == 1};
+}
+
+Marker marker_for(base::Vec3 point_m, const Camera& camera) {
+  base::Vec3 seen_m = glm::conjugate(camera.pose.attitude) * (point_m - camera.pose.position_m);
+  // What is behind is reached by turning, so it is shown to the side and never above or below.
+  if (seen_m.x < 1)
+    seen_m = {1, std::copysign(std::max(std::hypot(seen_m.x, seen_m.y), 10.0), seen_m.y), seen_m.z};
+  return marker_at(camera.lens.centre_px - camera.lens.focal_px * Vec2(seen_m.y, seen_m.z) / seen_m.x,
+                   camera.lens);
+}
+
+void sketch_marker(Sketch& sketch, const Rect& area, const Marker& marker) {
+  const double size = std::max(area.height / 45.0, 4.0);
+  const double width = std::max(size / 6, 1.0);
+  const Vec2 outward = marker.at_px - centre_of(area);
+  const double outward_rad = std::atan2(outward.x * sketch.easel().pixel_aspect(), -outward.y);
+  sketch.on_anything();
+  // A dark border keeps it apart from any sky in any mode.
+  for (const bool border : {true, false}) {
+    const Ink& ink = border ? sketch.inks().dial : sketch.inks().symbol;
+    const auto corner = [&](double angle_rad, double rows) {
+      return marker.at_px + sketch.toward(angle_rad, rows);
+    };
+    if (!marker.in_view) {
+      const double reach = size + (border ? 2.5 * width : 0);
+      sketch.polygon(
+          {corner(outward_rad, reach), corner(outward_rad + 2.4, reach), corner(outward_rad - 2.4, reach)},
+          ink);
+    }
+    for (int side = 0; marker.in_view && side < 4; ++side) {
+      sketch.line(corner(side * base::pi / 2, size), corner((side + 1) * base::pi / 2, size),
+                  border ? 2.6 * width : width, ink);
+    }
+  }
+}
+
+void sketch_card(Sketch& sketch, const Rect& area, const Card& card) {
+  const Inks& inks = sketch.inks();
+  const Font& font = font_for(sketch, area);
+  const int margin = std::max(font.capital_px() * 2 / 3, 2);
+  const int side_margin = static_cast<int>(margin / sketch.easel().pixel_aspect());
+  const int pitch = font.line_px() + font.capital_px() / 6;
+  const int room_px = std::min(area.width - 4 * side_margin, font.width_of("n") * 38);
+  const int plot_rows = card.profile_m.size() < 2 ? 0 : std::min(4 * pitch, area.height / 4);
+
+  std::vector<std::string> lines = font.wrap(tables::printable(card.title), room_px);
+  const std::size_t title_lines = lines.size();
+  for (const std::string& line : card.lines) {
+    std::ranges::move(font.wrap(tables::printable(line), room_px), std::back_inserter(lines));
+  }
+  lines.resize(
+      std::clamp<std::ptrdiff_t>((area.height - 3 * margin - plot_rows) / pitch, 0, std::ssize(lines)));
+  if (lines.empty()) return;
+  int width_px = 0;
+  for (const std::string& line : lines) width_px = std::max(width_px, font.width_of(line));
+
+  Rect words{right_of(area) - 2 * side_margin - width_px, area.top + 2 * margin, width_px,
+             static_cast<int>(lines.size()) * pitch + plot_rows};
+  sketch.on_anything();
+  sketch.rounded_box(inset(words, -side_margin, -margin), margin, inks.dial);
+  sketch.on(inks.dial);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    sketch.text(lines[i], font, {words.left, centre_of(cut_top(words, pitch)).y}, Align::left,
+                i < title_lines ? inks.symbol : inks.lettering);
+  }
+  if (plot_rows > 0) sketch_profile(sketch, inset(words, 0, 1), card);
+}
+
+void sketch_scrubber(Sketch& sketch, const Rect& area, const Scrubber& scrubber) {
+  const Inks& inks = sketch.inks();
+  const Font& font = font_for(sketch, area);
+  const int margin = std::max(font.capital_px() / 2, 2);
+  Rect room = area;
+  Rect bar = cut_bottom(room, 2 * margin + 1);
+  Rect foot = cut_bottom(room, font.capital_px() + 2 * margin);
+  const Rect plate = cut_right(foot, font.width_of(scrubber.clock) + 4 * margin);
+  sketch.on_anything();
+  sketch.box(bar, inks.dial);
+  sketch.box(plate, inks.dial);
+  sketch.on(inks.dial);
+  sketch.text(scrubber.clock, font, centre_of(plate), Align::centre, inks.lettering);
+  sketch.box(inset(bar, 0, margin), inks.lettering);
+  sketch.box(inset(cut_left(bar, static_cast<int>(bar.width * scrubber.share)), 0, margin / 2), inks.symbol);
+}
+
+}  // namespace view

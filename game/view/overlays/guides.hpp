@@ -1,0 +1,25 @@
+// What is laid over the view to guide a player: the marker, a card and a replay's scrubber.
+#pragma once
+
+#include "view/moment.hpp"
+#include "view/scene/camera.hpp"
+#include "view/sketch/sketch.hpp"
+
+namespace view {
+
+// Brackets round a place that is in view, or else an arrow at the view's edge.
+struct Marker {
+  base::Vec2 at_px{};
+  bool in_view = false;
+
+  bool operator==(const Marker&) const = default;
+};
+
+Marker marker_at(base::Vec2 pixel, const Lens& lens);
+Marker marker_for(base::Vec3 point_m, const Camera& camera);
+
+void sketch_marker(Sketch& sketch, const Rect& area, const Marker& marker);
+void sketch_card(Sketch& sketch, const Rect& area, const Card& card);
+void sketch_scrubber(Sketch& sketch, const Rect& area, const Scrubber& scrubber);
+
+}  // namespace view

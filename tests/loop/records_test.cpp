@@ -1,0 +1,304 @@
+// Replays, ghosts, the logbook, and the safety of the files that hold them.
+#include <csignal>
+#include <cstring>
+
+#include "loop/rig.hpp"
+#include "loop/settings_file.hpp"
+
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
+namespace loop {
+namespace {
+
+namespace fs = std::filesystem;
+using play::Medal;
+using play::Start;
+using testing::HasSubstr;
+
+class Records : public Rig {
+ protected:
+  Records() { game.diary().open(scratch.folder()); }
+
+  play::Archive& archive() { return game.diary().archive(); }
+  play::Recording recording() { return game.diary().recording(game.sortie()); }
+  base::Vec3 seen_m() const { return game.moment().state.pose.position_m; }
+  static std::string sample(const char* name) {
+    return contents_of(fs::path(SOURCE_FOLDER "/tests/loop/samples") / name);
+  }
+
+  // The pilot dawdles first, for a worse time.
+  void win_at_the_dock(double dawdle_s) {
+    wait(dawdle_s);
+    let_autopilot_fly();
+    ASSERT_TRUE(wait_until([&] { return progress().attempt.won; }, 120));
+    game.hand_over({});
+  }
+};
+
+TEST_F(Records, AReplayShowsWhatWasFlownAndTheFlightWaits) {
+  fly("pitts", Start::air);
+  hold(Action::roll_right, 0.5);
+  hold(Action::pitch_up, 2.55);
+  const play::Progress then = progress();
+  wait(30);
+  tap(Action::replay);
+  EXPECT_NEAR(game.replay()->time_s(), 33.15 - replay_opens_before_s, 0.05);
+  EXPECT_THAT(message(), HasSubstr("T takes over"));
+  tap(Action::pause);
+  game.replay()->seek(then.time_s());
+  EXPECT_LT(glm::distance(seen_m(), then.state.pose.position_m), 0.02);
+  EXPECT_NEAR(game.moment().readings.angles.bank_rad, then.readings.angles.bank_rad, 0.01);
+  for (const auto camera : {view::CameraKind::chase, view::CameraKind::tower, view::CameraKind::flyby}) {
+    tap(Action::camera);
+    EXPECT_EQ(game.moment().camera, camera);
+  }
+  tap(Action::replay);
+  EXPECT_TRUE(game.paused());
+  EXPECT_NEAR(progress().time_s(), 33.05, 0.02);
+}
+
+TEST_F(Records, TheScrubberWindsBothWaysAndStopsAtTheEnds) {
+  fly("cessna", Start::air);
+  wait(60);
+  tap(Action::replay);
+  tap(Action::pause);
+  const auto share = [&] { return game.moment().scrubber->share; };
+  tap(Action::throttle_5);
+  EXPECT_DOUBLE_EQ(share(), 0.5);
+  EXPECT_EQ(game.moment().scrubber->clock, "0:30 / 1:00");
+  hold(Action::roll_left, 1);
+  EXPECT_NEAR(share(), 0.45, 0.02);
+  hold(Action::roll_left, 5);
+  EXPECT_EQ(share(), 0);
+  hold(Action::roll_right, 6);
+  wait(0.1);
+  EXPECT_EQ(share(), 1);
+  EXPECT_TRUE(game.resting());
+}
+
+TEST_F(Records, ACrashCanBeWatchedLongAfterAndFlownOutOf) {
+  game.settings().start = Start::runway;
+  game.fly({play::Spot{{48.8538, 2.2945}, 190}, base::Angles{}});
+  ASSERT_TRUE(wait_until([&] { return progress().crashed(); }, 30));
+  const double crash_s = progress().time_s();
+  wait(100);
+  tap(Action::replay);
+  EXPECT_LT(game.replay()->recording().seconds(), crash_s + 4);
+  game.replay()->seek(crash_s + 1);
+  tap(Action::take_over);
+  EXPECT_EQ(message(), "wind back to before the crash");
+
+  game.replay()->seek(1.234);
+  const base::Vec3 from_m = seen_m();
+  tap(Action::take_over);
+  EXPECT_EQ(game.replay(), nullptr);
+  EXPECT_LT(glm::distance(seen_m(), from_m), 8);
+  hold(Action::roll_left, 1.5);
+  EXPECT_FALSE(wait_until([&] { return progress().crashed(); }, crash_s + 2));
+  EXPECT_NEAR(recording().seconds(), progress().time_s(), 0.05);
+  EXPECT_NO_THROW(play::recording_in(play::text_of(recording())));
+}
+
+TEST_F(Records, ASavedFlightPlaysAndIsTakenOverWhenItsModHasGone) {
+  const fs::path mod =
+      scratch.write("mods/aircraft.csv",
+                    "id,name,engine,mass_kg,wing_area_m2,span_m,length_m,stall_kt,power_hp,max_speed_kt\n"
+                    "a:b,\"<Ω> & {0}, \"\"x\"\"\",piston,900,15,10,7,48,180,135\n");
+  game.reload_tables();
+  game.settings().wind_kt = 12;
+  fly("a:b", Start::air);
+  hold(Action::roll_left, 1);
+  wait(19);
+  const base::Vec3 end_m = progress().state.pose.position_m;
+  tap(Action::save);
+  EXPECT_THAT(message(), HasSubstr("saved"));
+  fs::remove(mod);
+
+  game.reload_tables();
+  game.settings() = {};
+  game.fly();
+  game.watch(archive().read(archive().saved_flights().at(0)).value());
+  EXPECT_EQ(game.moment().airframe->row.name, "<Ω> & {0}, \"x\"");
+  game.replay()->seek(10);
+  game.press(Action::take_over, now_s());
+  wait(10);
+  EXPECT_LT(glm::distance(progress().state.pose.position_m, end_m), 0.5);
+  EXPECT_THAT(contents_of(fs::path(archive().saved_flights().at(0)).replace_extension(".gpx")),
+              HasSubstr("<name>&lt;Ω&gt; &amp; {0}, \"x\" at Paris-Issy</name>"));
+}
+
+TEST_F(Records, TheTrackHasAPointASecondAndASegmentForEachStart) {
+  fly("cessna", Start::runway, {play::Spot{{48.9, 2.4}, 500}});
+  wait(2.5);
+  tap(Action::reset);
+  play::Recording flown = recording();
+  flown.started_unix_s = 86'400;
+  const std::string gpx = play::gpx_of(flown);
+  EXPECT_THAT(gpx, testing::ContainsRegex(
+                       "<trkseg>\n<trkpt lat=\"48.9000000\" lon=\"2.4000000\"><ele>50[01].[0-9]</ele>"
+                       "<time>1970-01-02T00:00:00Z</time></trkpt>\n"
+                       "<trkpt[^\n]*:01Z[^\n]*\n<trkpt[^\n]*:02Z[^\n]*\n</trkseg>\n<trkseg>\n"));
+  EXPECT_TRUE(gpx.ends_with("</trkseg>\n</trk>\n</gpx>\n"));
+}
+
+TEST_F(Records, ALongFlightFitsInBoundedMemoryFromStartToEnd) {
+  fly("cessna", Start::runway, {play::Spot{{48.9, 2.4}, 1500}});
+  const base::Vec3 start_m = progress().state.pose.position_m;
+  hold(Action::roll_left, 1);
+  hold(Action::boost, 130);
+  const play::Recording flown = recording();
+  EXPECT_GT(flown.seconds() * 10, 2 * play::most_snapshots);
+  EXPECT_LE(flown.snapshots.size(), play::most_snapshots);
+  EXPECT_EQ(flown.at(0).state.pose.position_m, start_m);
+  EXPECT_EQ(flown.at(1e9).state.pose.position_m, progress().state.pose.position_m);
+  EXPECT_LT(play::text_of(flown).size(), tables::largest_file_bytes / 4);
+}
+
+TEST_F(Records, OnlyTheBestRunBecomesTheGhost) {
+  attempt("soft-dock");
+  EXPECT_FALSE(game.moment().ghost);
+  win_at_the_dock(5);
+  const double first_s = progress().attempt.score;
+  tap(Action::reset);
+  win_at_the_dock(0);
+  const play::Recording best = recording();
+  tap(Action::reset);
+  win_at_the_dock(10);
+  EXPECT_LT(best.seconds(), first_s);
+
+  attempt("soft-dock");
+  wait(20);
+  EXPECT_LT(glm::distance(game.moment().ghost.value().position_m, best.at(20).state.pose.position_m), 0.1);
+  EXPECT_GT(glm::distance(game.moment().ghost->position_m, seen_m()), 30);
+  const std::vector<play::Entry> logbook = archive().logbook();
+  EXPECT_NEAR(play::best_entry(logbook, challenge("soft-dock"))->score, best.seconds(), 0.1);
+
+  tables::ChallengeRow edited = challenge("soft-dock");
+  edited.radius_m += 1;
+  game.attempt(edited);
+  EXPECT_FALSE(game.moment().ghost);
+}
+
+TEST_F(Records, AChallengeThatIsTakenOverEarnsNoMedal) {
+  attempt("soft-dock");
+  wait(3);
+  tap(Action::replay);
+  tap(Action::take_over);
+  win_at_the_dock(0);
+  EXPECT_THAT(message(), testing::StartsWith("practice: "));
+  EXPECT_EQ(play::totals_of(archive().logbook()).medals, 0);
+  EXPECT_FALSE(archive().best_run(game.sortie().plan()));
+}
+
+TEST_F(Records, TwoCopiesOfTheGameBothEnterTheirFlights) {
+  Game other(files(), {.start = Start::air});
+  other.diary().open(scratch.folder());
+  other.fly({.look = base::Angles{.pitch_rad = -80 * base::degree}});
+  attempt("lukla");
+  let_autopilot_fly();
+  while (now_s() < 70) {
+    wait(0.2);
+    if (!other.sortie().progress().crashed()) other.advance_to(now_s());
+  }
+  const std::vector<play::Entry> logbook = archive().logbook();
+  const play::Totals totals = play::totals_of(logbook);
+  EXPECT_EQ(std::tuple(totals.flights, totals.landings, totals.medals), std::tuple(2, 1, 1));
+  EXPECT_GE(totals.mean_points, 90);
+  EXPECT_EQ(logbook[0].crashes + logbook[1].crashes, 1);
+  EXPECT_NEAR(totals.flown_s, other.sortie().progress().time_s() + 53, 3);
+}
+
+TEST_F(Records, AGameThatHasNotOpenedItsDiaryWritesNothing) {
+  game.diary().open({});
+  attempt("soft-dock");
+  win_at_the_dock(0);
+  tap(Action::save);
+  EXPECT_EQ(message(), "the flight could not be saved");
+  EXPECT_TRUE(fs::is_empty(scratch.folder()));
+}
+
+TEST_F(Records, TheSampleOfEachFormatStillReads) {
+  EXPECT_EQ(
+      play::entry_in(sample("entry-1.json")),
+      (play::Entry{1'798'880'000, "Cessna 172", "Lukla", 106.2, {62, 94}, 1, "lukla", Medal::gold, 94}));
+  EXPECT_EQ(play::text_of(play::entry_in(sample("entry-1.json"))), sample("entry-1.json"));
+
+  game.watch(play::recording_in(sample("recording-1.json")));
+  wait(1);
+  EXPECT_EQ(game.sortie().plan().challenge->id, "bridges");
+  EXPECT_NEAR(game.moment().readings.airspeed_mps / base::knot, 230, 1);
+  EXPECT_NEAR(game.moment().readings.altitude_m / base::foot, 200, 2);
+
+  scratch.write("settings.toml", sample("settings-1.toml"));
+  tables::Problems problems;
+  const Settings settings = SettingsFile(scratch.folder(), problems).saved();
+  EXPECT_THAT(problems, testing::IsEmpty());
+  EXPECT_EQ(std::tuple(settings.mode, settings.coach, settings.keys[index_of(Action::replay)]),
+            std::tuple(display::Mode::hercules, false, "Y"));
+}
+
+TEST_F(Records, ADamagedFileIsSetAsideAndReportedAndTheRestAreRead) {
+  const std::string good = sample("entry-1.json");
+  scratch.write("logbook/good.json", good);
+  scratch.write("logbook/bad.damaged", "an earlier one");
+  scratch.write("logbook/bad.json", good.substr(0, 40));
+  game.fly();
+  EXPECT_EQ(archive().logbook().size(), 1);
+  EXPECT_EQ(contents_of(scratch.folder() / "logbook/bad-2.damaged"), good.substr(0, 40));
+  EXPECT_EQ(contents_of(scratch.folder() / "logbook/bad.damaged"), "an earlier one");
+  wait(0.1);
+  EXPECT_EQ(message(), "bad.json is damaged, and has been set aside as bad-2.damaged");
+
+  const std::string whole = sample("recording-1.json");
+  for (const auto& [from, to] : {std::pair{"[[0,", "[[-5,"},
+                                 {"[[0,", "[[0,0,"},
+                                 {"[[0,0,", "[[0,1e300,"},
+                                 {"[[0,", "[[\"0\","},
+                                 {",jet,", ",warp,"},
+                                 {"\"states\"", "\"others\""}}) {
+    const fs::path file = scratch.write("recordings/a.json",
+                                        std::string(whole).replace(whole.find(from), std::strlen(from), to));
+    EXPECT_FALSE(archive().read(file)) << to;
+    EXPECT_FALSE(fs::exists(file)) << to;
+  }
+}
+
+TEST_F(Records, ANewerVersionsFilesAreLeftAlone) {
+  const std::string newer = R"({"format": 2, "other": true})";
+  const std::array kept{scratch.write("logbook/a.json", newer),
+                        scratch.write("ghosts/best-soft-dock.json", newer)};
+  attempt("soft-dock");
+  win_at_the_dock(0);
+  EXPECT_EQ(archive().logbook().size(), 1);
+  for (const fs::path& file : kept) EXPECT_EQ(contents_of(file), newer);
+  EXPECT_THAT(archive().problems(),
+              testing::AllOf(testing::SizeIs(2),
+                             testing::Each(testing::Field(&tables::Problem::message, HasSubstr("newer")))));
+}
+
+#ifdef __linux__
+// A limit on the size of files stops a write half-way: with a kill, or if that is ignored, as a full disk
+// does.
+TEST_F(Records, AKillOrAFullDiskInMidWriteLosesNothing) {
+  play::Entry entry{.aircraft = "first"};
+  archive().write("a", entry);
+  const auto write_more = [&](void (*on_limit)(int)) {
+    const rlimit no_core{0, 0};
+    const rlimit small{4096, 4096};
+    setrlimit(RLIMIT_CORE, &no_core);
+    setrlimit(RLIMIT_FSIZE, &small);
+    std::signal(SIGXFSZ, on_limit);
+    archive().write("a", {.aircraft = std::string(100'000, 'x')});
+    std::_Exit(static_cast<int>(archive().problems().size()));
+  };
+  EXPECT_EXIT(write_more(SIG_DFL), testing::KilledBySignal(SIGXFSZ), "");
+  EXPECT_EXIT(write_more(SIG_IGN), testing::ExitedWithCode(1), "");
+  EXPECT_EQ(archive().logbook(), std::vector{entry});
+  EXPECT_THAT(archive().problems(), testing::IsEmpty());
+}
+#endif
+
+}  // namespace
+}  // namespace loop
