@@ -151,6 +151,7 @@ class Coverage {
       first = std::max(first, tile_at(extent.left));
       end = std::min(end, tiles_for(extent.right));
     }
+    use(boxed.polygon.stipple);
     for (int tile = first; tile < end; ++tile) {
       if (is_open_[tile]) add_layer(tile, spans, boxed.polygon.paint);
     }
@@ -161,12 +162,20 @@ class Coverage {
     Spans everything;
     everything.left.fill(0);
     everything.right.fill(band_.width);
+    use(solid);
     for (int tile = 0; tile < tiles_for(band_.width); ++tile) {
       if (is_open_[tile]) add_layer(tile, everything, paint);
     }
   }
 
  private:
+  HWY_INLINE void use(Stipple stipple) {
+    if (stipple == stipple_) return;
+    stipple_ = stipple;
+    for (int row = 0; row < band_rows; ++row)
+      allowed_.rows[row] = (stipple >> (row % 4 * 4) & 0xFU) * 0x11111111U;
+  }
+
   // Whether any pixel of a box that lies in these two tiles, which may be the same, is still to be won.
   HWY_INLINE bool box_is_open(const Boxed& boxed, int first, int last) const {
     const std::uint32_t from_left = ~0U << (boxed.left & (tile_px - 1));
@@ -197,7 +206,7 @@ class Coverage {
       const auto covered = hn::AndNot(bits_from(hn::Load(ints, &spans.right[row]) - origin),
                                       bits_from(hn::Load(ints, &spans.left[row]) - origin));
       const auto open = hn::Load(words, &open_[index].rows[row]);
-      const auto won = open & covered;
+      const auto won = open & covered & hn::Load(words, &allowed_.rows[row]);
       hn::Store(won, words, &tile.masks[count].rows[row]);
       hn::Store(open ^ won, words, &open_[index].rows[row]);
       any_won |= won;
@@ -210,6 +219,8 @@ class Coverage {
   }
 
   RowReals rows_;
+  TileMask allowed_{};  // The pixels that `stipple_` allows.
+  Stipple stipple_ = 0;
   Band band_;
   Tile* tiles_;
   int open_tile_count_;

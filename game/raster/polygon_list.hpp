@@ -24,9 +24,14 @@ struct Vertex {
   bool operator==(const Vertex&) const = default;
 };
 
+// Which pixels of every four by four a polygon may cover: bit 4 * (y % 4) + x % 4.
+using Stipple = std::uint16_t;
+inline constexpr Stipple solid = 0xFFFF;
+
 struct Polygon {
   std::uint32_t first_vertex = 0;
-  std::uint32_t vertex_count = 0;
+  std::uint16_t vertex_count = 0;
+  Stipple stipple = solid;
   Paint paint = 0;
 
   bool operator==(const Polygon&) const = default;
@@ -45,8 +50,8 @@ struct PolygonList {
   }
 
   void add(std::span<const Vertex> corners, Paint paint) {
-    polygons.push_back(
-        {static_cast<std::uint32_t>(vertices.size()), static_cast<std::uint32_t>(corners.size()), paint});
+    polygons.push_back({static_cast<std::uint32_t>(vertices.size()),
+                        static_cast<std::uint16_t>(corners.size()), solid, paint});
     vertices.insert(vertices.end(), corners.begin(), corners.end());
   }
 

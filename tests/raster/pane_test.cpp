@@ -49,8 +49,9 @@ bool covers(std::span<const Vertex> corners, int x, int y) {
 void draw_by_reference(const PolygonList& list, Rect area, Picture& picture) {
   for (int y = 0; y < area.height; ++y) {
     for (int x = 0; x < area.width; ++x) {
-      const auto first = std::ranges::find_if(
-          list.polygons, [&](const Polygon& polygon) { return covers(list.corners_of(polygon), x, y); });
+      const auto first = std::ranges::find_if(list.polygons, [&](const Polygon& polygon) {
+        return (polygon.stipple >> (y % 4 * 4 + x % 4) & 1) != 0 && covers(list.corners_of(polygon), x, y);
+      });
       picture.row(area.top + y)[area.left + x] =
           first == list.polygons.end() ? list.background : first->paint;
     }
@@ -99,6 +100,7 @@ PolygonList random_list(base::Dice& dice, int count, int width, int height) {
   PolygonList list{.background = 7};
   for (int i = 0; i < count; ++i) {
     list.add(random_convex(dice, width, height), dice.chance(0.5) ? dice.below(4) : dice.bits());
+    if (dice.chance(0.2)) list.polygons.back().stipple = dice.bits();
   }
   return list;
 }

@@ -50,8 +50,13 @@ SceneCounts Scene::draw(const Camera& camera, const SceneOptions& options, std::
   Plotter plotter(stage.projector, stage.style, polygons);
   const std::vector<Shadow> shadows = shadows_of(movers, world, stage.style);
   Walker walker(stage.projector, plotter, guests_of(movers, camera.pose.position_m), shadows);
-  for (const ChosenTile& chosen : choice.tiles)
+  for (const ChosenTile& chosen : choice.tiles) {
+    const std::size_t first = polygons.polygons.size();
     walker.visit(chosen.tile->mesh, chosen.key.area(), chosen.in_view);
+    if (chosen.stipple == raster::solid) continue;
+    for (raster::Polygon& polygon : std::span(polygons.polygons).subspan(first))
+      polygon.stipple = chosen.stipple;
+  }
   draw_sky(camera, stage.style, polygons);
   return {static_cast<int>(std::ranges::count_if(choice.tiles, &ChosenTile::in_view)), plotter.face_count()};
 }

@@ -20,6 +20,23 @@ constexpr double lead = 1.15;
 constexpr double lowest_ground_m = -500;
 constexpr double highest_cloud_m = 12'000;
 
+// A tile and its quarters differ too much in a town to be swapped unseen, so for this many frames they share
+// the pixels, in the order of a Bayer dither. Each pixel sees one whole world or the other.
+constexpr int dissolve_frames = 16;
+constexpr std::array<int, dissolve_frames> dither_order{0, 10, 2, 8, 5, 15, 7, 13, 1, 11, 3, 9, 4, 14, 6, 12};
+
+// A run of places in that order.
+struct Share {
+  int first = 0;
+  int end = dissolve_frames;
+
+  raster::Stipple stipple() const {
+    raster::Stipple bits = 0;
+    for (int place = first; place < end; ++place) bits |= 1U << dither_order[place];
+    return bits;
+  }
+};
+
 class Chooser {
  public:
   Chooser(TileStore& store, const Projector& projector, double reach_scale, Streaming streaming)
@@ -68,7 +85,7 @@ class Chooser {
   }
 
   void visit_root(TileKey key) {
-    if (const Tile* tile = store_.find(key)) return visit(key, *tile);
+    if (const Tile* tile = store_.find(key)) return visit(key, *tile, {});
     const base::Box area = key.area();
     const bool in_view =
         projector_.sees_box(Vec3(area.low, lowest_ground_m), Vec3(area.high, highest_cloud_m));
@@ -86,7 +103,7 @@ class Chooser {
     }
   }
 
-  void visit(TileKey key, const Tile& tile) {
+  void visit(TileKey key, const Tile& tile, Share share) {
     const base::Box area = key.area();
     const Vec3 low_m(area.low, tile.lowest_m);
     const double sides_off =
@@ -94,34 +111,39 @@ class Chooser {
     // Its quarters may hold peaks and valleys that it has missed, and buildings that it has left out.
     const Vec3 margin_m(0, 0, key.side_m() / 8);
     const bool in_view = projector_.sees_box(low_m - margin_m, Vec3(area.high, tile.top_m) + margin_m);
-    if (key.level == 0 || !has_quarters(key, sides_off, in_view)) {
-      choice_.tiles.push_back({key, &tile, in_view});
-      return;
-    }
+    const int dissolved = key.level == 0 ? 0 : dissolve(key, sides_off, in_view);
+    const int middle = share.first + (share.end - share.first) * dissolved / dissolve_frames;
+    if (middle < share.end)
+      choice_.tiles.push_back({key, &tile, in_view, Share{middle, share.end}.stipple()});
+    if (middle == share.first) return;
     const int east = eye_m_.x > area.centre().x ? 1 : 0;
     const int north = eye_m_.y > area.centre().y ? 1 : 0;
     for (int turn = 0; turn < 4; ++turn) {
       const TileKey quarter = key.quarter(east ^ (turn & 1), north ^ (turn >> 1));
-      visit(quarter, *store_.find(quarter));
+      visit(quarter, *store_.find(quarter), {share.first, middle});
     }
   }
 
-  // True if the tile should give way to its quarters, and can. Asks for those that it will need.
-  bool has_quarters(TileKey key, double sides_off, bool in_view) {
+  // Moves a tile one frame toward its quarters or back, and asks for those that it will need.
+  int dissolve(TileKey key, double sides_off, bool in_view) {
     const bool waits = streaming_ == Streaming::wait;
     const double limit = in_view ? sides_away_ : (waits ? 0 : sides_away_ * unseen_share);
-    if (sides_off >= limit * (waits ? 1 : lead)) return false;
+    const bool is_wanted = sides_off < limit * (waits ? 1 : lead);
+    int& dissolved = store_.dissolved(key);
+    if (!is_wanted && dissolved == 0) return 0;
 
-    const bool is_due = sides_off < limit;
     bool has_all = true;
     for (int turn = 0; turn < 4; ++turn) {
       const TileKey quarter = key.quarter(turn & 1, turn >> 1);
       if (store_.find(quarter) != nullptr) continue;
       has_all = false;
-      ask_for(quarter, sides_off, in_view);
+      if (is_wanted) ask_for(quarter, sides_off, in_view);
     }
-    if (is_due && in_view && !has_all) choice_.is_final = false;
-    return is_due && has_all;
+    const int goal = sides_off < limit ? dissolve_frames : 0;
+    const bool at_once = waits || !in_view || sides_off < essential_sides;
+    dissolved = !has_all ? 0 : at_once ? goal : std::clamp(goal, dissolved - 1, dissolved + 1);
+    if (in_view && dissolved != goal) choice_.is_final = false;
+    return dissolved;
   }
 
   TileStore& store_;

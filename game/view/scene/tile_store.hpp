@@ -25,6 +25,9 @@ class TileStore {
 
   const Tile* find(TileKey key);
 
+  // How far a tile that was found has dissolved into its quarters. The caller keeps the count.
+  int& dissolved(TileKey key) { return tiles_.at(key).dissolved; }
+
   // Replaces the wish list, most urgent first.
   void request(std::span<const TileKey> keys);
 
@@ -35,6 +38,7 @@ class TileStore {
   struct Entry {
     Tile tile;
     std::uint64_t last_frame = 0;
+    int dissolved = 0;
   };
 
   void work();

@@ -60,7 +60,7 @@ void Sketch::in_layers(const Ink& ink, const Shape& shape) {
 
 void Sketch::add(std::span<const Vec2> corners, raster::Paint paint) {
   shapes_.polygons.push_back({static_cast<std::uint32_t>(shapes_.vertices.size()),
-                              static_cast<std::uint32_t>(corners.size()), paint});
+                              static_cast<std::uint16_t>(corners.size()), raster::solid, paint});
   Vec2 low(std::numeric_limits<double>::max());
   Vec2 high = -low;
   for (const Vec2& corner : corners) {
@@ -193,7 +193,7 @@ void Sketch::add_to(raster::PolygonList& list, const Rect& area) const {
     if (is_empty(overlap_of(bounds_[i], area))) continue;
     const raster::Polygon& shape = shapes_.polygons[i];
     list.polygons.push_back(
-        {static_cast<std::uint32_t>(list.vertices.size()), shape.vertex_count, shape.paint});
+        {static_cast<std::uint32_t>(list.vertices.size()), shape.vertex_count, shape.stipple, shape.paint});
     for (const raster::Vertex& corner : shapes_.corners_of(shape)) {
       list.vertices.push_back({corner.x - origin.x, corner.y - origin.y});
     }

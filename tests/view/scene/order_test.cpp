@@ -34,6 +34,14 @@ raster::Picture picture_of(const raster::PolygonList& list) {
   return picture;
 }
 
+int pixels_changed(const raster::Picture& before, const raster::Picture& after) {
+  int changed = 0;
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) changed += before.at(x, y) != after.at(x, y);
+  }
+  return changed;
+}
+
 // Calls `visit(x, y)` for each pixel whose centre is in the polygon or on its edge.
 template <typename Visit>
 void for_each_pixel(std::span<const raster::Vertex> corners, Visit visit) {
@@ -246,6 +254,33 @@ TEST(Streaming, EndsWithThePictureThatWaitingGives) {
   EXPECT_TRUE(picture_of(streamed) == picture_of(waited));
 }
 
+TEST(Streaming, DissolvesFromOneTileToAnotherInsteadOfSwapping) {
+  const world::World world = world_at(shipped_tables().airports.front());
+  base::Dice dice(2);
+  const Camera camera = seeded_camera(world, dice, 3);
+  const display::Painter painter({display::Mode::native});
+  Scene scene(world, Streaming::background);
+  raster::PolygonList list;
+  const auto frame_at = [&](Distance distance) {
+    scene.draw(camera, {.distance = distance}, {}, painter, list);
+    return picture_of(list);
+  };
+  do frame_at(Distance::horizon);
+  while (scene.refining());
+
+  // A shorter distance merges tiles that are all built, so nothing here depends on the worker.
+  const raster::Picture first = frame_at(Distance::medium);
+  raster::Picture last = first;
+  int most_changed = 0;
+  while (scene.refining()) {
+    raster::Picture next = frame_at(Distance::medium);
+    most_changed = std::max(most_changed, pixels_changed(last, next));
+    last = std::move(next);
+  }
+  EXPECT_GT(pixels_changed(first, last), width * height / 100);
+  EXPECT_LT(most_changed, pixels_changed(first, last) / 5);
+}
+
 TEST(Precision, AMillimetreMovesNextToNothing200KmOut) {
   const world::World world = world_at(shipped_tables().airports.front());
   Scene scene(world, Streaming::wait);
@@ -262,13 +297,7 @@ TEST(Precision, AMillimetreMovesNextToNothing200KmOut) {
     const raster::PolygonList before = picture_from(step * 0.001);
     const raster::PolygonList after = picture_from((step + 1) * 0.001);
     EXPECT_FALSE(before == after);
-    const raster::Picture first = picture_of(before);
-    const raster::Picture second = picture_of(after);
-    int changed = 0;
-    for (int y = 0; y < height; ++y) {
-      for (int x = 0; x < width; ++x) changed += first.at(x, y) != second.at(x, y);
-    }
-    EXPECT_LT(changed, width * height / 1000);
+    EXPECT_LT(pixels_changed(picture_of(before), picture_of(after)), width * height / 1000);
   }
 }
 
