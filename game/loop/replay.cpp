@@ -10,6 +10,7 @@ namespace loop {
 namespace {
 
 constexpr double fast_forward = 8;
+constexpr std::size_t snapshots_a_track_point = 10;
 
 std::string clock_text(double seconds) {
   const auto whole = static_cast<long>(seconds);
@@ -25,7 +26,13 @@ Replay::Replay(play::Recording recording, std::unique_ptr<play::Sortie> stage)
 
 void Replay::seek(double time_s) {
   time_s_ = std::clamp(time_s, 0.0, recording_.seconds());
-  stage_->restore(recording_.at(time_s_));
+  const play::Snapshot now = recording_.at(time_s_);
+  stage_->restore(now);
+  const std::vector<play::Snapshot>& all = recording_.snapshots;
+  track_m_.clear();
+  for (std::size_t i = 0; i < all.size() && all[i].time_s <= time_s_; i += snapshots_a_track_point) {
+    if (all[i].leg == now.leg) track_m_.emplace_back(all[i].state.pose.position_m);
+  }
 }
 
 bool Replay::act_on(Action action) {
@@ -48,6 +55,7 @@ void Replay::tick(Hands& hands, bool paused) {
 
 view::Moment Replay::moment() const {
   view::Moment moment = moment_of(*stage_);
+  moment.track_m = track_m_;
   const double seconds = recording_.seconds();
   moment.scrubber = {seconds > 0 ? time_s_ / seconds : 1,
                      fmt::format("{} / {}", clock_text(time_s_), clock_text(seconds))};

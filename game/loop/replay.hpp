@@ -38,6 +38,7 @@ class Replay {
  private:
   play::Recording recording_;
   std::unique_ptr<play::Sortie> stage_;
+  std::vector<base::Vec2> track_m_;  // For the map, as far as has been played.
   double time_s_ = 0;
   double wound_s_ = 0;  // How long it has been winding.
 };

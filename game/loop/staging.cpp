@@ -29,8 +29,8 @@ view::Card card_of(const play::Landing& landing) {
 }
 
 std::string medals_of(const tables::ChallengeRow& row) {
-  return fmt::format("gold {}, silver {:g}, bronze {:g}", play::score_text(row.goal, row.gold), row.silver,
-                     row.bronze);
+  return fmt::format("gold {:g}, silver {:g}, bronze {:g}{}", row.gold, row.silver, row.bronze,
+                     tables::scored_in_points(row.goal) ? "" : " s");
 }
 
 }  // namespace

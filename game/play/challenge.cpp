@@ -254,7 +254,9 @@ std::vector<Prop> Challenge::props(const Attempt& attempt, double time_s) const 
     if (row_.goal == Goal::stars) {
       if (point > 0) props.push_back({PropKind::balloon, balloon_m(point, time_s), 0, balloon_radius_m});
       if (is_taken(attempt, point)) continue;
-      props.push_back({PropKind::star, star_m(point, time_s), time_s, 0.7 * row_.radius_m});
+      const double rocking_rad = 0.6 * std::sin(time_s + point);
+      props.push_back(
+          {PropKind::star, star_m(point, time_s), heading_at(point) + rocking_rad, 0.7 * row_.radius_m});
     } else if (point >= attempt.next && point < attempt.next + gates_shown) {
       const PropKind kind = inverted(point)         ? PropKind::inverted_gate
                             : point == attempt.next ? PropKind::next_gate

@@ -68,6 +68,7 @@ TEST_F(Records, TheScrubberWindsBothWaysAndStopsAtTheEnds) {
   tap(Action::throttle_5);
   EXPECT_DOUBLE_EQ(share(), 0.5);
   EXPECT_EQ(game.moment().scrubber->clock, "0:30 / 1:00");
+  EXPECT_EQ(game.moment().track_m.size(), 31);
   hold(Action::roll_left, 1);
   EXPECT_NEAR(share(), 0.45, 0.02);
   hold(Action::roll_left, 5);
@@ -154,6 +155,19 @@ TEST_F(Records, ALongFlightFitsInBoundedMemoryFromStartToEnd) {
   EXPECT_EQ(flown.at(0).state.pose.position_m, start_m);
   EXPECT_EQ(flown.at(1e9).state.pose.position_m, progress().state.pose.position_m);
   EXPECT_LT(play::text_of(flown).size(), tables::largest_file_bytes / 4);
+}
+
+TEST_F(Records, AReplayCrossesTheChangeOfMapOnALongFlight) {
+  const base::LatLon start = base::Projection({48.8295, 2.2685}).to_earth({play::map_radius_m - 1000, 0});
+  fly("magister", Start::runway, {play::Spot{start, 2000}, base::Angles{90 * base::degree}});
+  const auto place = [&] { return game.sortie().site().projection().to_earth(seen_m()); };
+  wait(20);
+  const base::LatLon end = place();
+  ASSERT_LT(glm::length(seen_m()), 10'000);
+  game.watch(play::recording_in(play::text_of(recording())));
+  EXPECT_LT(base::distance_m(place(), start), 1);
+  game.replay()->seek(20);
+  EXPECT_LT(base::distance_m(place(), end), 3);
 }
 
 TEST_F(Records, OnlyTheBestRunBecomesTheGhost) {

@@ -34,11 +34,11 @@ void sketch_profile(Sketch& sketch, const Rect& plot, const Card& card) {
   };
   const double width = std::max(plot.height / 45.0, 1.0);
   sketch.line(pixel_of({0.06 * farthest_m, 0}), pixel_of({nearest_m, 0}), 2 * width, inks.lettering);
-  // Dashes tell the glide slope from the path where there is only one colour.
+  // Broad dashes tell the glide slope from the path where there is only one colour.
   constexpr int dashes = 12;
   const Vec2 dash_m = Vec2(1, card.glide_slope) * (farthest_m / dashes);
   for (int dash = 0; dash < dashes; ++dash) {
-    sketch.line(pixel_of(dash_m * (dash + 0.5)), pixel_of(dash_m * (dash + 1.0)), width, inks.safe);
+    sketch.line(pixel_of(dash_m * (dash + 0.5)), pixel_of(dash_m * (dash + 1.0)), 3 * width, inks.safe);
   }
   Vec2 from = pixel_of(card.profile_m.front());
   for (const Vec2& point_m : card.profile_m) {
@@ -70,26 +70,20 @@ Marker marker_for(base::Vec3 point_m, const Camera& camera) {
 
 void sketch_marker(Sketch& sketch, const Rect& area, const Marker& marker) {
   const double size = std::max(area.height / 45.0, 4.0);
-  const double width = std::max(size / 6, 1.0);
   const Vec2 outward = marker.at_px - centre_of(area);
-  const double outward_rad = std::atan2(outward.x * sketch.easel().pixel_aspect(), -outward.y);
+  const double pointing_rad =
+      marker.in_view ? base::pi : std::atan2(outward.x * sketch.easel().pixel_aspect(), -outward.y);
+  // It stands off, so as not to hide what it points at.
+  const Vec2 middle = marker.at_px - Vec2(0, marker.in_view ? 3 * size : 0);
   sketch.on_anything();
   // A dark border keeps it apart from any sky in any mode.
   for (const bool border : {true, false}) {
-    const Ink& ink = border ? sketch.inks().dial : sketch.inks().symbol;
-    const auto corner = [&](double angle_rad, double rows) {
-      return marker.at_px + sketch.toward(angle_rad, rows);
+    const double reach = border ? size + std::max(size / 2.5, 2.5) : size;
+    const auto corner = [&](double turn_rad) {
+      return middle + sketch.toward(pointing_rad + turn_rad, reach);
     };
-    if (!marker.in_view) {
-      const double reach = size + (border ? 2.5 * width : 0);
-      sketch.polygon(
-          {corner(outward_rad, reach), corner(outward_rad + 2.4, reach), corner(outward_rad - 2.4, reach)},
-          ink);
-    }
-    for (int side = 0; marker.in_view && side < 4; ++side) {
-      sketch.line(corner(side * base::pi / 2, size), corner((side + 1) * base::pi / 2, size),
-                  border ? 2.6 * width : width, ink);
-    }
+    sketch.polygon({corner(0), corner(2.3), corner(-2.3)},
+                   border ? sketch.inks().dial : sketch.inks().symbol);
   }
 }
 

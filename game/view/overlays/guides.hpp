@@ -7,7 +7,7 @@
 
 namespace view {
 
-// Brackets round a place that is in view, or else an arrow at the view's edge.
+// An arrow: over a place that is in view, or else at the view's edge.
 struct Marker {
   base::Vec2 at_px{};
   bool in_view = false;
