@@ -173,11 +173,14 @@ int repaint(const Tile* tiles, std::span<TileMemory> memories, Rect area, Pictur
   std::array<Pieces, tiles_for(guard_band_px)> stale;
   ChangedColumns changed_columns;
 
-  // A large picture is not in the processor's cache, so pieces are fetched some tiles before they are
-  // painted.
+  // A large picture is not in the processor's cache, and nor is what its tiles remember, so both are fetched
+  // some tiles before they are needed.
   constexpr int lead = 3;
   for (int ahead = 0; ahead < count + lead; ++ahead) {
     if (ahead < count) {
+      const TileMemory& soon = memories[std::min(ahead + lead, count - 1)];
+      hwy::Prefetch(&soon.count);
+      for (const TileMask& mask : soon.masks) hwy::Prefetch(&mask);
       stale[ahead] = stale_pieces(tiles[ahead], memories[ahead]);
       if (stale[ahead] != 0) remember(tiles[ahead], memories[ahead]);
       for (Pieces rest = stale[ahead]; rest != 0; rest &= rest - 1) {
