@@ -121,6 +121,10 @@ int simulate(const Request& request, const Console& console) {
   const std::vector<play::Event> events = loop::simulate(game, simulation);
   if (log) log->flush();
   if (wav) wav->finish();
+  if (loop::autopilot_gave_up(game, simulation)) {
+    console.fail(fmt::format("the autopilot could not take off, and gave up\n{}", game.offer().caution),
+                 false);
+  }
 
   if (request.json) {
     console.answer(json_of(game, events));

@@ -226,7 +226,6 @@ void App::obey(const Wishes& wishes) {
   quitting_ = quitting_ || wishes.quit;
   try {
     if (wishes.new_flight) game_.fly();
-    if (wishes.resume) game_.stop_watching();
     if (wishes.challenge) game_.attempt(*wishes.challenge);
     if (wishes.recording) game_.watch(*wishes.recording);
     if (wishes.new_flight || wishes.resume || wishes.challenge || wishes.recording) enter_cockpit();
@@ -252,7 +251,9 @@ void App::enter_pages() {
   pause();
   in_cockpit_ = false;
   game_.diary().flush();
-  pages_.open(game_.sortie().plan().challenge ? Page::challenges : Page::launcher, now_s());
+  const bool from_logbook = game_.replay() && pages_.page() == Page::logbook;
+  game_.stop_watching();
+  pages_.open(from_logbook ? Page::logbook : game_.challenge() ? Page::challenges : Page::launcher, now_s());
   SDL_StartTextInput();
   SDL_ShowCursor(SDL_ENABLE);
 }

@@ -72,9 +72,19 @@ Owned<SDL_Renderer> open_renderer(SDL_Window* window) {
   return open();
 }
 
+Subsystem start_video() {
+#ifdef __linux__
+  // With neither of these Wayland cannot work, and its library would complain on being tried.
+  if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+  }
+#endif
+  return Subsystem(SDL_INIT_VIDEO);
+}
+
 }  // namespace
 
-Window::Video::Video() {
+Window::Video::Video() : subsystem(start_video()) {
   // With no display SDL would settle for a window that nobody can see. Only someone who asks gets that.
   const bool unseen = subsystem.running() && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr &&
                       SDL_GetCurrentVideoDriver() == std::string_view("offscreen");

@@ -32,7 +32,7 @@ class Window {
  private:
   struct Video {
     Video();
-    Subsystem subsystem{SDL_INIT_VIDEO};
+    Subsystem subsystem;
   };
 
   Video video_;

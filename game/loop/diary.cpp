@@ -18,6 +18,7 @@ void Diary::begin(const play::Sortie& sortie, play::Recording so_far) {
             .airport = plan.airport.name,
             .challenge = plan.challenge ? plan.challenge->id : ""};
   written_ = entry_;
+  write_due_s_ = longest_unwritten_s;
   name_ = play::unique_name(entry_.started_unix_s);
   start_recording(sortie, std::move(so_far));
 }
@@ -45,7 +46,7 @@ void Diary::note(const play::Sortie& sortie, const std::optional<play::Event>& e
   if (landed) entry_.landings.push_back(progress.landing->points);
   if (crashed) ++entry_.crashes;
   if (decided) note_verdict(sortie);
-  if (landed || crashed || decided || entry_.flown_s >= written_.flown_s + longest_unwritten_s) flush();
+  if (landed || crashed || decided || entry_.flown_s >= write_due_s_) flush();
 }
 
 void Diary::note_verdict(const play::Sortie& sortie) {
@@ -60,7 +61,8 @@ void Diary::note_verdict(const play::Sortie& sortie) {
 }
 
 void Diary::flush() {
-  if (std::exchange(written_, entry_) != entry_) archive_.write(name_, entry_);
+  write_due_s_ = entry_.flown_s + longest_unwritten_s;
+  if (entry_ != written_ && archive_.write(name_, entry_)) written_ = entry_;
 }
 
 std::optional<base::Pose> Diary::ghost_at(double time_s) const {

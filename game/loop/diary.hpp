@@ -17,6 +17,7 @@ class Diary {
   void retry(const play::Sortie& sortie);
   // Call after every step. The entry is written at each landing, crash and verdict, and each minute aloft.
   void note(const play::Sortie& sortie, const std::optional<play::Event>& event);
+  // A write that fails is tried again at the next call.
   void flush();
 
   play::Recording recording(const play::Sortie& sortie) const { return recorder_->recording(sortie); }
@@ -33,6 +34,7 @@ class Diary {
   std::string name_;
   play::Entry entry_;
   play::Entry written_;
+  double write_due_s_ = 0;  // Of time aloft.
   bool decided_ = false;
 };
 

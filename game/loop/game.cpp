@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <glm/ext/quaternion_common.hpp>
+#include <stdexcept>
 #include <utility>
 
 #include "loop/key_help.hpp"
@@ -19,9 +20,26 @@ namespace {
 constexpr double tick_tolerance = 1e-6;
 // Boost gains one step a tick this often, and so is at its fastest within a second.
 constexpr int ticks_a_boost_level = 6;
+constexpr double trouble_shown_s = 6;
 
 int pace_of(int boost_ticks) {
   return std::min(1 + (boost_ticks + ticks_a_boost_level - 1) / ticks_a_boost_level, fastest_boost);
+}
+
+bool same_rows(const play::Plan& a, const play::Plan& b) {
+  const bool same_challenge = a.challenge && b.challenge
+                                  ? tables::same_cells(*a.challenge, *b.challenge, tables::challenge_fields())
+                                  : !a.challenge && !b.challenge;
+  return same_challenge && tables::same_cells(a.aircraft, b.aircraft, tables::aircraft_fields()) &&
+         tables::same_cells(a.airport, b.airport, tables::airport_fields());
+}
+
+// The message line has no room for a folder.
+std::string brief_text(const tables::Problem& problem) {
+  const std::string name = tables::text_of(tables::path_of(problem.file).filename());
+  if (problem.line == 0) return fmt::format("{} {}", name, problem.message);
+  return fmt::format("{}, line {}{}{}: {}", name, problem.line, problem.column.empty() ? "" : ", ",
+                     problem.column, problem.message);
 }
 
 }  // namespace
@@ -47,10 +65,7 @@ std::unique_ptr<play::Sortie> Game::sortie_of(const play::Plan& plan) {
 }
 
 bool Game::is_chosen(const play::Sortie& sortie, play::Start start) {
-  const play::Plan& plan = sortie.plan();
-  return !plan.challenge && plan.start == start &&
-         tables::same_cells(plan.aircraft, aircraft(), tables::aircraft_fields()) &&
-         tables::same_cells(plan.airport, airport(), tables::airport_fields());
+  return sortie.plan().start == start && same_rows(sortie.plan(), chosen_plan(start));
 }
 
 void Game::fly(const play::Placement& placement) {
@@ -83,25 +98,48 @@ bool Game::can_resume() {
   return sortie_ && is_chosen(*sortie_, settings_.start);
 }
 
+std::optional<play::Plan> Game::as_tables_have(play::Plan plan) {
+  if (plan.challenge) {
+    const tables::ChallengeRow* row = tables::find_id(library_.catalogue().challenges, plan.challenge->id);
+    return row ? std::optional(plan_of(*row)) : std::nullopt;
+  }
+  const tables::AircraftRow* aircraft = library_.find_aircraft(plan.aircraft.id);
+  const tables::AirportRow* airport = library_.find_airport(plan.airport.id);
+  if (!aircraft || !airport) return std::nullopt;
+  plan.aircraft = *aircraft;
+  plan.airport = *airport;
+  return plan;
+}
+
 bool Game::reload_tables() {
-  const bool was_chosen = can_resume();
+  const std::optional<play::Plan> before = sortie_ ? as_tables_have(sortie_->plan()) : std::nullopt;
   if (!library_.reload()) return false;
   const tables::Problems& problems = library_.catalogue().problems;
   const auto error = std::ranges::find(problems, tables::Severity::error, &tables::Problem::severity);
   if (error == problems.end()) {
     say("tables reloaded");
   } else {
-    say(fmt::format("{}, line {}, {}: {}", tables::text_of(tables::path_of(error->file).filename()),
-                    error->line, error->column, error->message),
-        6);
+    say(brief_text(*error), trouble_shown_s);
   }
-  if (was_chosen && !can_resume()) {
-    const bool was_paused = paused_;
-    if (std::ranges::count(offer().starts, settings_.start) == 0) settings_.start = offer().preselected;
-    fly();
-    paused_ = was_paused;
+  if (!before || replay_) return true;
+  if (const std::optional<play::Plan> after = as_tables_have(*before); after && !same_rows(*before, *after)) {
+    start_again(*after);
   }
   return true;
+}
+
+void Game::start_again(play::Plan edited) {
+  if (!edited.challenge) {
+    const play::Offer& offer = library_.offer(edited.aircraft, edited.airport);
+    if (std::ranges::count(offer.starts, edited.start) == 0) edited.start = offer.preselected;
+  }
+  try {
+    const bool was_paused = paused_;
+    begin(sortie_of(edited));
+    paused_ = was_paused;
+  } catch (const std::invalid_argument& refusal) {
+    say(refusal.what(), trouble_shown_s);
+  }
 }
 
 view::Moment Game::preview(play::Start start) {
@@ -111,9 +149,8 @@ view::Moment Game::preview(play::Start start) {
 }
 
 view::Moment Game::preview(const tables::ChallengeRow& challenge) {
-  const bool kept = preview_ && preview_->plan().challenge &&
-                    tables::same_cells(*preview_->plan().challenge, challenge, tables::challenge_fields());
-  if (!kept) preview_ = sortie_of(plan_of(challenge));
+  const play::Plan plan = plan_of(challenge);
+  if (!preview_ || !same_rows(preview_->plan(), plan)) preview_ = sortie_of(plan);
   return moment_of(*preview_);
 }
 
@@ -306,9 +343,7 @@ play::Recording Game::recording() const {
 void Game::tell_of_troubles() {
   const tables::Problems& troubles = diary_.archive().problems();
   if (std::exchange(troubles_told_, troubles.size()) >= troubles.size()) return;
-  say(fmt::format("{} {}", tables::text_of(tables::path_of(troubles.back().file).filename()),
-                  troubles.back().message),
-      6);
+  say(brief_text(troubles.back()), trouble_shown_s);
 }
 
 bool Game::resting() const {

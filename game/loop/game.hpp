@@ -44,6 +44,7 @@ class Game {
   // Whether there is a flight, and it is of the rows and the start that are chosen now.
   bool can_resume();
   // Reloads the tables, and starts the flight again if one of its rows was edited. True if any table changed.
+  // A flight whose row has gone, or that waits behind a replay, carries on as it was.
   bool reload_tables();
 
   // Times are seconds on any one steady clock. An action takes effect in the tick that its time falls in, so
@@ -103,6 +104,9 @@ class Game {
 
   play::Plan chosen_plan(play::Start start);
   play::Plan plan_of(const tables::ChallengeRow& challenge);
+  // The same flight, with the rows that now have its ids. Nothing if one has gone.
+  std::optional<play::Plan> as_tables_have(play::Plan plan);
+  void start_again(play::Plan edited);
   void begin(std::unique_ptr<play::Sortie> sortie, play::Recording so_far = {});
   std::unique_ptr<play::Sortie> sortie_of(const play::Plan& plan);
   bool is_chosen(const play::Sortie& sortie, play::Start start);

@@ -85,9 +85,16 @@ bool Library::reload() {
   edition_ = edition;
   tables::Catalogue fresh = tables::read_catalogue(folders);
   tables::keep_last_good_rows(fresh, catalogue_);
+  // There must always be something to fly, and an editor may take a file away for a moment as it saves.
+  if (fresh.aircraft.empty()) fresh.aircraft = catalogue_.aircraft;
+  if (fresh.airports.empty()) fresh.airports = catalogue_.airports;
+  tables::Catalogue before{.challenges = std::move(catalogue_.challenges)};
   catalogue_ = std::move(fresh);
   own_index_ = AirportIndex(catalogue_.airports);
   vet_challenges(catalogue_);
+  // Vetting finds bad edits too. The last good challenge comes back, if what it names is still there.
+  vet_challenges(before);
+  tables::keep_last_good_rows(catalogue_, before);
   return true;
 }
 

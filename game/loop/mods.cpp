@@ -42,8 +42,11 @@ fs::path write_starter_file(const Library& library, const tables::AircraftRow& r
 }
 
 fs::path write_starter_file(const Library& library, const tables::AirportRow& row) {
+  // With the code, the copy would hide the real airport, wherever it was then moved to.
+  tables::AirportRow copy = row;
+  copy.icao.clear();
   return add_to_mods(library, "airports.csv",
-                     starter_text(row, library.catalogue().airports, tables::airport_fields()));
+                     starter_text(copy, library.catalogue().airports, tables::airport_fields()));
 }
 
 fs::path install_table(const Library& library, const fs::path& table) {

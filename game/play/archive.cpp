@@ -118,8 +118,8 @@ std::vector<Entry> Archive::logbook() {
   return entries;
 }
 
-void Archive::write(const std::string& name, const Entry& entry) {
-  store((folder_ / "logbook" / name) += ".json", text_of(entry));
+bool Archive::write(const std::string& name, const Entry& entry) {
+  return store((folder_ / "logbook" / name) += ".json", text_of(entry));
 }
 
 std::vector<fs::path> Archive::saved_flights() const {

@@ -32,8 +32,8 @@ class Archive {
 
   // Newest first.
   std::vector<Entry> logbook();
-  // Replaces what was last written under that name.
-  void write(const std::string& name, const Entry& entry);
+  // Replaces what was last written under that name. False if it cannot.
+  bool write(const std::string& name, const Entry& entry);
 
   // Newest first.
   std::vector<std::filesystem::path> saved_flights() const;

@@ -9,6 +9,7 @@
 
 #include "play/medals.hpp"
 #include "tables/text.hpp"
+#include "world/plane/segments.hpp"
 
 namespace play {
 namespace {
@@ -16,16 +17,13 @@ namespace {
 using base::Vec2;
 using base::Vec3;
 using tables::Goal;
+using world::left_of;
 
 constexpr double star_drift_m = 12;
 constexpr double balloon_drift_m = 45;
 constexpr double star_passed_within_m = 400;
 constexpr double pier_half_length_m = 30;
 constexpr int gates_shown = 4;
-
-Vec2 left_of(Vec2 direction) {
-  return {-direction.y, direction.x};
-}
 
 std::vector<tables::CoursePoint> points_of(std::string_view text) {
   return tables::points_in(text).value_or(std::vector<tables::CoursePoint>{});

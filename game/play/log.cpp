@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include "base/units.hpp"
 #include "play/sortie.hpp"
@@ -52,7 +53,7 @@ void Log::note(const Sortie& sortie) {
   if (steps % steps_between_rows != 0) return;
   const auto figures = figures_of(sortie);
   const auto ending = [&figures](const Figure& figure) { return &figure == &figures.back() ? '\n' : ','; };
-  if (steps == 0 && file_.tellp() == 0) {
+  if (!std::exchange(headed_, true)) {
     for (const Figure& figure : figures) file_ << figure.name << ending(figure);
   }
   for (const Figure& figure : figures)

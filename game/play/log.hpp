@@ -30,6 +30,7 @@ class Log {
  private:
   std::filesystem::path path_;
   std::ofstream file_;
+  bool headed_ = false;
 };
 
 }  // namespace play

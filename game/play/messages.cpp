@@ -22,8 +22,8 @@ long knots(double speed_mps) {
   return std::lround(speed_mps / base::knot);
 }
 
-std::string stall_advice(const flight::Airframe& airframe) {
-  return airframe.powered() ? "stall, nose down, power on" : "stall, nose down";
+std::string stall_advice(bool powered) {
+  return powered ? "stall, nose down, power on" : "stall, nose down";
 }
 
 std::string cause_of(const flight::Event& crash) {
@@ -68,11 +68,11 @@ std::string landing_of(const flight::Event& event) {
 
 Message danger_of(const Progress& progress, const flight::Airframe& airframe) {
   const flight::Warnings& warnings = progress.readings.warnings;
-  if (warnings.stall || warnings.stalled) return {stall_advice(airframe), true};
+  const bool powered = airframe.powered() && !progress.engine_failed;
+  if (warnings.stall || warnings.stalled) return {stall_advice(powered), true};
   if (!progress.danger.empty()) return {fmt::format("{} ahead, pull up", progress.danger), true};
   if (warnings.overload) return {"too much g, ease off", true};
-  if (warnings.overspeed)
-    return {airframe.powered() ? "too fast, power off, ease up" : "too fast, ease up", true};
+  if (warnings.overspeed) return {powered ? "too fast, power off, ease up" : "too fast, ease up", true};
   return {};
 }
 
@@ -156,7 +156,7 @@ Message news_of(const flight::Event& event, const flight::Airframe& airframe) {
     case flight::EventKind::liftoff:
       return {fmt::format("airborne, let go and climb at {} knots", knots(airframe.speeds.climb_mps))};
     case flight::EventKind::stall:
-      return {stall_advice(airframe), true};
+      return {stall_advice(airframe.powered()), true};
     case flight::EventKind::touchdown:
       return {landing_of(event)};
     case flight::EventKind::crash:

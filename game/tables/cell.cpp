@@ -156,7 +156,8 @@ std::string cell_text(const Value& value) {
     // A spreadsheet would run these as formulas. The space stops that, and is trimmed on reading.
     return text->find_first_of("=+-@") == 0 ? ' ' + *text : *text;
   }
-  if (const auto* number = std::get_if<double>(&value)) return fmt::format("{:.10g}", *number);
+  // Every digit is kept, so that a recording's rows still equal those that it was flown with.
+  if (const auto* number = std::get_if<double>(&value)) return fmt::format("{}", *number);
   if (const auto* yes = std::get_if<bool>(&value)) return *yes ? "yes" : "no";
   if (const auto* colour = std::get_if<base::Rgb>(&value))
     return fmt::format("#{:06X}", base::hex_of(*colour));

@@ -31,6 +31,7 @@ clear-skies shot --mode native --size 320x200 -o frame.png
 [[ $(ls -A) == frame.png ]]
 
 refuses_with 'clear-skies simulate'
+[[ $(head -n 1 "$scratch/message") == 'clear-skies: there is no display'* ]]
 
 rm -r "$moved/share/clear-skies/assets"
 refuses_with "$moved/share/clear-skies" list

@@ -176,7 +176,15 @@ await titled "$flight"
 await logged 't_s > 1'
 xdotool key x
 await titled "$flight (replay)"
-xdotool key l t
+xdotool key l Escape
+await titled Challenges
+mark
+xdotool key Return
+await logged 't_s > 0'
+if logged 't_s == 0'; then echo 'it began again, and was not resumed' >&2 && exit 1; fi
+xdotool key x
+await titled "$flight (replay)"
+xdotool key t
 await titled "$flight"
 await has_file 'recordings/*-bridges.gpx'
 xdotool key Escape
@@ -186,5 +194,7 @@ xdotool key F10 Down Return
 await titled Logbook
 xdotool key Return
 await titled "$flight (replay)"
-xdotool key Escape Escape
+xdotool key Escape
+await titled Logbook
+xdotool key Escape
 quit_by_menu

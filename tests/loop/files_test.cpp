@@ -130,6 +130,12 @@ TEST_F(SavedFiles, StarterFilesReadBackAndOverwriteNothing) {
   EXPECT_EQ(library.find_airport("my-lukla")->slope_pct, library.find_airport("lukla")->slope_pct);
 }
 
+TEST_F(SavedFiles, ACopyOfAnAirportDoesNotHideTheRealOne) {
+  write_starter_file(game.library(), *game.library().find_airport("LOWI"));
+  ASSERT_TRUE(game.reload_tables());
+  EXPECT_EQ(game.library().find_airport("LOWI")->id, "lowi");
+}
+
 TEST_F(SavedFiles, ADroppedTableIsInstalledUnlessItHasNoGoodRow) {
   const std::string header = "id,name,lat,lon,elevation_ft,heading_deg,length_m\n";
   const fs::path table = scratch.write("airports.csv", header + "a,A,1,2,3,4,500\n");

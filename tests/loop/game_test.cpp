@@ -234,5 +234,88 @@ TEST_F(GameLoop, SavingATableChangesTheAeroplaneBeingFlown) {
   EXPECT_GT(progress().steps, 0);
 }
 
+class Reloading : public Rig {
+ protected:
+  void save_aeroplane(std::string_view name) {
+    save("aircraft.csv",
+         std::string("id,engine,mass_kg,wing_area_m2,span_m,length_m,stall_kt,power_hp,max_speed_kt,name\n"
+                     "mine,piston,1089,16.2,11,8.2,51,180,130,")
+             .append(name));
+  }
+  void save_challenge(std::string_view aircraft_and_start) {
+    save("challenges.csv", std::string("id,name,goal,airport,gold,silver,bronze,briefing,aircraft,start\n"
+                                       "up,Up,climb,lukla,40,60,90,Climb.,")
+                               .append(aircraft_and_start));
+  }
+  void save(const char* name, const std::string& text) {
+    scratch.write(std::filesystem::path("mods") / name, text);
+    ASSERT_TRUE(game.reload_tables());
+  }
+  const std::string& flown() const { return game.sortie().plan().aircraft.name; }
+};
+
+TEST_F(Reloading, AFlightOutlivesItsRow) {
+  save_aeroplane("Mine");
+  fly("mine", Start::air);
+  wait(1);
+  std::filesystem::remove(scratch.folder() / "mods/aircraft.csv");
+  ASSERT_TRUE(game.reload_tables());
+  EXPECT_EQ(flown(), "Mine");
+  EXPECT_EQ(progress().steps, flight::steps_per_second);
+}
+
+TEST_F(Reloading, AReplayIsNotInterrupted) {
+  save_aeroplane("Mine");
+  fly("mine", Start::air);
+  wait(1);
+  tap(Action::replay);
+  save_aeroplane("Edited");
+  EXPECT_NE(game.replay(), nullptr);
+}
+
+TEST_F(Reloading, AChallengeAndItsPictureFollowItsRows) {
+  save_aeroplane("Mine");
+  save_challenge("mine,air");
+  attempt("up");
+  game.preview(challenge("up"));
+  save_aeroplane("Edited");
+  EXPECT_EQ(flown(), "Edited");
+  EXPECT_EQ(game.preview(challenge("up")).airframe->row.name, "Edited");
+
+  save_challenge("zeppelin,air");
+  EXPECT_THAT(message(), HasSubstr("challenges.csv, line 2, aircraft: there is no aeroplane"));
+  ASSERT_EQ(game.library().catalogue().challenges.back().id, "up");
+  EXPECT_EQ(challenge("up").aircraft, "mine");
+
+  save_challenge("icon,water");
+  EXPECT_EQ(message(), "Lukla has no water to start on");
+  EXPECT_EQ(flown(), "Edited");
+}
+
+TEST_F(Reloading, AFaultOfAWholeFileNamesNoLineOrColumn) {
+  game.fly();
+  std::filesystem::create_directories(scratch.folder() / "mods/folder.csv");
+  ASSERT_TRUE(game.reload_tables());
+  EXPECT_THAT(message(), testing::StartsWith("folder.csv cannot be read"));
+}
+
+TEST_F(Reloading, LosingAWholeShippedTableLeavesSomethingToFly) {
+  Files copied = files();
+  copied.data = scratch.folder() / "data";
+  std::filesystem::copy(files().data, copied.data);
+  Game other(copied, {});
+  std::filesystem::remove_all(copied.data);
+  ASSERT_TRUE(other.reload_tables());
+  EXPECT_NO_THROW(other.fly());
+}
+
+TEST_F(GameLoop, AStallWithAFailedEngineAsksForNoPower) {
+  attempt("engine-failure");
+  ASSERT_TRUE(wait_until([&] { return progress().engine_failed; }, 60));
+  game.press(Action::pitch_up, now_s());
+  ASSERT_TRUE(wait_until([&] { return progress().readings.warnings.stall; }, 30));
+  EXPECT_EQ(message(), "stall, nose down");
+}
+
 }  // namespace
 }  // namespace loop

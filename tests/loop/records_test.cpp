@@ -1,9 +1,11 @@
 // Replays, ghosts, the logbook, and the safety of the files that hold them.
 #include <csignal>
 #include <cstring>
+#include <random>
 
 #include "loop/rig.hpp"
 #include "loop/settings_file.hpp"
+#include "play/log.hpp"
 
 #ifdef __linux__
 #include <sys/resource.h>
@@ -195,6 +197,18 @@ TEST_F(Records, OnlyTheBestRunBecomesTheGhost) {
   EXPECT_FALSE(game.moment().ghost);
 }
 
+TEST_F(Records, ARowInOtherUnitsKeepsItsBestRun) {
+  scratch.write(
+      "mods/aircraft.csv",
+      "id,name,engine,mass_lb,wing_area_ft2,span_ft,length_ft,stall_mph,power_kw,max_speed_kmh,gear\n"
+      "icon,Mine,piston,1510,135,34.8,23,52,75,176,hull\n");
+  ASSERT_TRUE(game.reload_tables());
+  attempt("soft-dock");
+  win_at_the_dock(0);
+  tap(Action::reset);
+  EXPECT_TRUE(game.moment().ghost);
+}
+
 TEST_F(Records, AChallengeThatIsTakenOverEarnsNoMedal) {
   attempt("soft-dock");
   wait(3);
@@ -222,6 +236,35 @@ TEST_F(Records, TwoCopiesOfTheGameBothEnterTheirFlights) {
   EXPECT_GE(totals.mean_points, 90);
   EXPECT_EQ(logbook[0].crashes + logbook[1].crashes, 1);
   EXPECT_NEAR(totals.flown_s, other.sortie().progress().time_s() + 53, 3);
+}
+
+TEST_F(Records, AnEntryThatCouldNotBeWrittenIsTriedAgain) {
+  const fs::path in_the_way = scratch.write("logbook", "");
+  attempt("soft-dock");
+  win_at_the_dock(0);
+  EXPECT_THAT(archive().problems(), testing::SizeIs(1));
+  fs::remove(in_the_way);
+  game.diary().flush();
+  EXPECT_EQ(play::totals_of(archive().logbook()).medals, 1);
+}
+
+TEST_F(Records, ALogThatBeginsInMidFlightHasItsHeader) {
+  game.fly();
+  wait(1);
+  play::Log(scratch.folder() / "log.csv").note(game.sortie());
+  EXPECT_THAT(contents_of(scratch.folder() / "log.csv"), testing::StartsWith("t_s,lat,"));
+}
+
+TEST_F(Records, AnyFlightThatIsSavedCanBeReadBack) {
+  std::mt19937 random(1);
+  for (const tables::AircraftRow& row : game.library().catalogue().aircraft) {
+    for (const double altitude_m : {300, 15'000}) {
+      game.settings().assist = altitude_m > 300;
+      fly(row.id, Start::air, {play::Spot{{48.9, 2.4}, altitude_m}});
+      while (progress().time_s() < 40) hold(actions[random() % (index_of(Action::throttle_9) + 1)].action, 2);
+      EXPECT_NO_THROW(play::recording_in(play::text_of(recording()))) << row.id << ' ' << altitude_m;
+    }
+  }
 }
 
 TEST_F(Records, AGameThatHasNotOpenedItsDiaryWritesNothing) {

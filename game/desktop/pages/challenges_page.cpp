@@ -59,7 +59,7 @@ void ChallengesPage::show(Visit& visit) {
   show_medals(sheet, dock.cut_bottom(28), *row);
   sheet.paragraph(dock, row->briefing, {Face::body, theme::soft});
 
-  const bool kept = game_.challenge() && game_.challenge()->id == row->id && !game_.replay() &&
+  const bool kept = game_.challenge() && game_.challenge()->id == row->id &&
                     !game_.sortie().progress().attempt.over() && game_.sortie().progress().steps > 0;
   if (kept && button(sheet, buttons.cut_bottom(32, 8), "Start again")) visit.wishes.challenge = row;
   if (!main_button(sheet, buttons, kept ? "Resume" : "Fly")) return;

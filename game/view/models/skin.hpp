@@ -52,9 +52,6 @@ inline Plane below(double z_m) {
 inline Plane outboard_of(double y_m) {
   return {{0, 1, 0}, -y_m};
 }
-inline Plane inboard_of(double y_m) {
-  return outboard_of(y_m).flipped();
-}
 
 void append(Solids& solids, const Solids& more);
 // Adds parts of the left side, and their mirror images.
