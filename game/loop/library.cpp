@@ -76,6 +76,19 @@ Library::Library(Files files)
       catalogue_(tables::read_catalogue(files_.table_folders())),
       own_index_(catalogue_.airports) {
   vet_challenges(catalogue_);
+  if (!catalogue_.problems.empty()) restore_shipped_challenges();
+}
+
+// A mod's row has replaced a shipped one by the time that vetting finds it bad.
+void Library::restore_shipped_challenges() {
+  tables::Catalogue shipped = tables::read_catalogue(std::array{files_.assets / "challenges"});
+  vet_challenges(shipped);
+  std::vector<tables::ChallengeRow>& rows = catalogue_.challenges;
+  for (std::size_t place = 0; place < shipped.challenges.size(); ++place) {
+    const tables::ChallengeRow& row = shipped.challenges[place];
+    if (tables::find_id(rows, row.id) == nullptr)
+      rows.insert(rows.begin() + std::min(place, rows.size()), row);
+  }
 }
 
 bool Library::reload() {

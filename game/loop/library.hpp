@@ -58,6 +58,7 @@ class Library {
 
   // Leaves out, with a problem each, the challenges that name what neither `catalogue` nor the library has.
   void vet_challenges(tables::Catalogue& catalogue);
+  void restore_shipped_challenges();
 
   // The last of each is kept, so asking again costs nothing and gives the same pointer.
   std::shared_ptr<const flight::Airframe> airframe(const tables::AircraftRow& row);

@@ -185,6 +185,17 @@ TEST_F(Challenges, BoostReachesManhattanFromKennedyInHalfAMinuteAndAStallEndsIt)
   EXPECT_NEAR(progress().time_s() - stalled_s, 1, 0.02);
 }
 
+TEST_F(Challenges, ABadRowOfAModDoesNotTakeTheShippedOneWithIt) {
+  const std::vector<tables::ChallengeRow> shipped = game.library().catalogue().challenges;
+  scratch.write(
+      "mods/mine.csv",
+      "id,name,goal,aircraft,airport,gold,silver,bronze,briefing\ncircuit,C,climb,zeppelin,issy,1,2,3,x\n");
+  const Library library(game.library().files());
+  EXPECT_EQ(library.catalogue().problems.size(), 1U);
+  EXPECT_TRUE(std::ranges::equal(library.catalogue().challenges, shipped, {}, &tables::ChallengeRow::name,
+                                 &tables::ChallengeRow::name));
+}
+
 TEST_F(Challenges, AModAddsOneAndItsMistakesAreReportedByLineAndColumn) {
   scratch.write("mods/mine.csv",
                 "id,name,goal,aircraft,airport,gold,silver,bronze,briefing,start,course\n"

@@ -1,4 +1,4 @@
-// Four floats that are worked on at once: four corners of a face, or the channels of a colour.
+// Four floats that are worked on at once, such as the corners of a face.
 //
 // These are the compiler's own vectors and not Highway's, because the work is always exactly four wide, which
 // every processor has. There is nothing to choose at run time.
@@ -18,10 +18,6 @@ inline Lanes least_of(Lanes a, Lanes b) {
 
 inline Lanes greatest_of(Lanes a, Lanes b) {
   return a > b ? a : b;
-}
-
-inline WholeLanes truncated(Lanes values) {
-  return __builtin_convertvector(values, WholeLanes);
 }
 
 // Reduces each of three vectors to one lane of the result. The last lane repeats the third.
