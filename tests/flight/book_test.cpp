@@ -223,7 +223,7 @@ TEST(RunwayFit, ThinAirAndGrassLengthenTheTakeOff) {
 
 TEST(RunwayFit, OnlyTheJetIsTooMuchForTheShortFields) {
   for (const Airframe& airframe : fleet()) {
-    for (const tables::AirportRow& airport : shipped().airports) {
+    for (const tables::AirportRow& airport : shipped::catalogue().airports) {
       const bool too_short = airframe.row.id == "magister" && airport.length_m <= 1000;
       EXPECT_EQ(runway_fit(airframe, airport).fits, !too_short) << airframe.row.id << " at " << airport.id;
     }

@@ -1,9 +1,7 @@
-// What the flight tests share: the shipped rows, and a flight that remembers what happened to it.
+// What the flight tests share: the shipped aeroplanes, and a flight that remembers what happened to it.
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <filesystem>
 #include <functional>
 #include <string_view>
 #include <vector>
@@ -13,7 +11,7 @@
 #include "flight/readings.hpp"
 #include "flight/starts.hpp"
 #include "flight/step.hpp"
-#include "tables/catalogue.hpp"
+#include "shipped.hpp"
 
 namespace flight {
 
@@ -22,23 +20,17 @@ using base::knot;
 using base::Vec2;
 using base::Vec3;
 
-inline const tables::Catalogue& shipped() {
-  static const tables::Catalogue catalogue =
-      tables::read_catalogue(std::array{std::filesystem::path(SOURCE_FOLDER "/data")});
-  return catalogue;
-}
-
 inline const std::vector<Airframe>& fleet() {
   static const std::vector<Airframe> airframes = [] {
-    std::vector<Airframe> all(shipped().aircraft.size());
-    std::ranges::transform(shipped().aircraft, all.begin(), airframe_from);
+    std::vector<Airframe> all(shipped::catalogue().aircraft.size());
+    std::ranges::transform(shipped::catalogue().aircraft, all.begin(), airframe_from);
     return all;
   }();
   return airframes;
 }
 
 inline const Airframe& aeroplane(std::string_view id) {
-  return fleet().at(tables::find_id(shipped().aircraft, id) - shipped().aircraft.data());
+  return fleet().at(&shipped::aircraft(id) - shipped::catalogue().aircraft.data());
 }
 
 inline constexpr world::Weather still_air{.thermals = false};

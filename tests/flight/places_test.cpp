@@ -24,15 +24,15 @@ class Place : public testing::TestWithParam<std::string> {
     EXPECT_FALSE(flight.stall_warned);
   }
 
-  const tables::AirportRow& airport = *tables::find_id(shipped().airports, GetParam());
-  const world::World world{std::array{std::filesystem::path(SOURCE_FOLDER "/assets")}, airport};
+  const tables::AirportRow& airport = shipped::airport(GetParam());
+  const world::World world{std::array{shipped::assets}, airport};
   const world::Runway& runway = world.home_runway();
   world::Probe probe{world};
 };
 
 std::vector<std::string> place_ids() {
-  std::vector<std::string> ids(shipped().airports.size());
-  std::ranges::transform(shipped().airports, ids.begin(), &tables::AirportRow::id);
+  std::vector<std::string> ids(shipped::catalogue().airports.size());
+  std::ranges::transform(shipped::catalogue().airports, ids.begin(), &tables::AirportRow::id);
   return ids;
 }
 

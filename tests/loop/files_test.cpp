@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "described.hpp"
 #include "loop/key_script.hpp"
 #include "loop/mods.hpp"
 #include "loop/rig.hpp"
@@ -20,11 +21,7 @@ using testing::IsEmpty;
 
 class SavedFiles : public Rig {
  protected:
-  std::vector<std::string> said() const {
-    std::vector<std::string> lines(problems.size());
-    std::ranges::transform(problems, lines.begin(), tables::describe);
-    return lines;
-  }
+  std::vector<std::string> said() const { return described(problems); }
 
   tables::Problems problems;
 };

@@ -7,12 +7,13 @@
 #include "loop/game.hpp"
 #include "play/pilot.hpp"
 #include "scratch.hpp"
+#include "shipped.hpp"
 
 namespace loop {
 
 class Rig : public testing::Test {
  protected:
-  Files files() const { return {SOURCE_FOLDER "/data", SOURCE_FOLDER "/assets", {}, scratch.folder()}; }
+  Files files() const { return {shipped::data, shipped::assets, shipped::bold_font, scratch.folder()}; }
 
   void fly(std::string_view aircraft, play::Start start, const play::Placement& placement = {}) {
     game.settings().aircraft = aircraft;

@@ -6,7 +6,7 @@
 #include "base/units.hpp"
 #include "play/log.hpp"
 #include "play/starting.hpp"
-#include "tables/catalogue.hpp"
+#include "shipped.hpp"
 
 namespace play {
 namespace {
@@ -18,8 +18,7 @@ class Sorties : public testing::Test {
  protected:
   Sortie& fly(std::string_view aircraft, std::string_view airport, Start start,
               const Placement& placement = {}) {
-    const Plan plan{*tables::find_id(catalogue.aircraft, aircraft),
-                    *tables::find_id(catalogue.airports, airport), start, placement};
+    const Plan plan{shipped::aircraft(aircraft), shipped::airport(airport), start, placement};
     return sortie.emplace(plan, std::make_shared<flight::Airframe>(flight::airframe_from(plan.aircraft)),
                           std::make_shared<world::World>(assets, plan.airport), assets, world::Detail::full,
                           KeyNames{"Down", "Up", "W", "S", "B", "G", "R", "H"});
@@ -46,15 +45,13 @@ class Sorties : public testing::Test {
     return offer_for(*sortie->airframe(), sortie->plan().airport, site);
   }
 
-  std::vector<std::filesystem::path> assets{SOURCE_FOLDER "/assets"};
-  tables::Catalogue catalogue =
-      tables::read_catalogue(std::array{std::filesystem::path(SOURCE_FOLDER "/data")});
+  std::vector<std::filesystem::path> assets{shipped::assets};
   std::optional<Sortie> sortie;
   std::optional<double> warned_s;
 };
 
 TEST_F(Sorties, EveryRunwayStartIsParkedWhereItsRowSays) {
-  for (const tables::AirportRow& row : catalogue.airports) {
+  for (const tables::AirportRow& row : shipped::catalogue().airports) {
     SCOPED_TRACE(row.id);
     fly("cessna", row.id, Start::runway);
     run(2);
@@ -74,8 +71,8 @@ TEST_F(Sorties, EachAeroplaneIsToldItsOwnSpeed) {
 }
 
 TEST_F(Sorties, AStartInTheAirFacesTheMainSightAndIsClearForAMinute) {
-  for (const tables::AirportRow& airport : catalogue.airports) {
-    for (const tables::AircraftRow& aircraft : catalogue.aircraft) {
+  for (const tables::AirportRow& airport : shipped::catalogue().airports) {
+    for (const tables::AircraftRow& aircraft : shipped::catalogue().aircraft) {
       SCOPED_TRACE(testing::Message() << aircraft.id << " at " << airport.id);
       fly(aircraft.id, airport.id, Start::air);
       const Progress start = sortie->progress();
@@ -139,7 +136,7 @@ TEST_F(Sorties, AMountainIsWarnedOfInTimeToTurn) {
 }
 
 TEST_F(Sorties, AnOrdinaryApproachIsNotWarnedOf) {
-  for (const tables::AirportRow& row : catalogue.airports) {
+  for (const tables::AirportRow& row : shipped::catalogue().airports) {
     fly("cessna", row.id, Start::final);
     while (sortie->progress().flying() && sortie->progress().readings.height_m > 5 &&
            sortie->progress().time_s() < 200) {

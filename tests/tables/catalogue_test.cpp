@@ -1,5 +1,7 @@
 // The aircraft and airport tables, mods over them, and the modding guide.
 #include "tables/catalogue.hpp"
+#include "described.hpp"
+#include "shipped.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -32,13 +34,11 @@ class Catalogues : public testing::Test {
 
   std::vector<std::string> said_of(std::string_view header, std::string_view rows) const {
     const fs::path file = write("table.csv", header, rows);
-    std::vector<std::string> lines;
-    for (const Problem& problem : read_catalogue({&file, 1}).problems) lines.push_back(describe(problem));
-    return lines;
+    return described(read_catalogue({&file, 1}).problems);
   }
 
   Scratch scratch;
-  std::array<fs::path, 2> sources{SOURCE_FOLDER "/data", scratch.folder()};
+  std::array<fs::path, 2> sources{shipped::data, scratch.folder()};
 };
 
 TEST_F(Catalogues, TheShippedTablesAreSound) {

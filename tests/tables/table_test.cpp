@@ -1,5 +1,6 @@
 // The general reader: files as people save them, and what it says about bad ones.
 #include "tables/table.hpp"
+#include "described.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -43,11 +44,7 @@ Fields<Mast> mast_fields() {
 struct Read {
   explicit Read(std::string_view text) { rows = parse_table({"masts.csv", text}, mast_fields(), problems); }
 
-  std::vector<std::string> said() const {
-    std::vector<std::string> lines(problems.size());
-    std::ranges::transform(problems, lines.begin(), describe);
-    return lines;
-  }
+  std::vector<std::string> said() const { return described(problems); }
 
   Problems problems;
   std::vector<Mast> rows;

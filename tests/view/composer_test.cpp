@@ -10,8 +10,9 @@
 #include "base/units.hpp"
 #include "flight/starts.hpp"
 #include "flight/step.hpp"
+#include "shipped.hpp"
 #include "view/cameras.hpp"
-#include "view/shipped.hpp"
+#include "view/modes.hpp"
 #include "world/probe.hpp"
 #include "world/world.hpp"
 
@@ -26,12 +27,11 @@ constexpr std::array all_cameras{CameraKind::cockpit, CameraKind::chase, CameraK
                                  CameraKind::map};
 
 std::shared_ptr<const world::World> world_of(std::string_view airport) {
-  return std::make_shared<world::World>(std::array{shipped_assets},
-                                        *tables::find_id(shipped_tables().airports, airport));
+  return std::make_shared<world::World>(std::array{shipped::assets}, shipped::airport(airport));
 }
 
 Composer new_composer() {
-  return {shipped_assets, shipped_font, Streaming::wait};
+  return {shipped::assets, shipped::bold_font, Streaming::wait};
 }
 
 // A real flight from Paris-Issy. The tests share a world and a composer, whose scenery is slow to make.
@@ -54,8 +54,7 @@ class ComposerTest : public testing::Test {
   }
 
   void board(std::string_view aircraft) {
-    moment.airframe = std::make_shared<flight::Airframe>(
-        flight::airframe_from(*tables::find_id(shipped_tables().aircraft, aircraft)));
+    moment.airframe = std::make_shared<flight::Airframe>(flight::airframe_from(shipped::aircraft(aircraft)));
   }
 
   void start_aloft(double height_m) {
@@ -126,7 +125,7 @@ void ComposerTest::change_something(base::Dice& dice) {
       [&] { moment.track_m = std::span(track_m).first(dice.below(4)); },
       [&] { guide(dice.chance(0.6)); },
       [&] { moment.showcase_rad = dice.chance(0.3) ? std::optional(dice.fraction()) : std::nullopt; },
-      [&] { board(shipped_tables().aircraft[dice.below(5)].id), start_aloft(300); },
+      [&] { board(shipped::catalogue().aircraft[dice.below(5)].id), start_aloft(300); },
   };
   changes[dice.below(static_cast<int>(changes.size()))]();
 }

@@ -4,10 +4,10 @@
 
 #include "base/noise.hpp"
 #include "base/units.hpp"
+#include "shipped.hpp"
 #include "view/models/aeroplane.hpp"
 #include "view/models/windsock.hpp"
 #include "view/scene/cutter.hpp"
-#include "view/shipped.hpp"
 
 namespace view {
 namespace {
@@ -35,10 +35,10 @@ bool is_convex(const world::Solid& solid) {
 
 // The shipped rows, and the same aeroplanes built in other ways and at other sizes.
 std::vector<tables::AircraftRow> varied_rows() {
-  std::vector<tables::AircraftRow> rows = shipped_tables().aircraft;
+  std::vector<tables::AircraftRow> rows = shipped::catalogue().aircraft;
   base::Dice dice(2);
   for (int i = 0; i < 40; ++i) {
-    tables::AircraftRow row = shipped_tables().aircraft[i % 5];
+    tables::AircraftRow row = shipped::catalogue().aircraft[i % 5];
     row.gear = static_cast<tables::Gear>(dice.below(4));
     row.wing = static_cast<tables::Wing>(dice.below(4));
     row.tail = static_cast<tables::Tail>(dice.below(3));
@@ -70,7 +70,7 @@ TEST(AeroplaneModel, AnyRowGivesConvexSolidsOfItsOwnSizeThatStandOnTheirWheels) 
 }
 
 TEST(AeroplaneModel, TheGearRetractsAndThePropellerTurnsOnlyUnderPower) {
-  const flight::Airframe icon = flight::airframe_from(*tables::find_id(shipped_tables().aircraft, "icon"));
+  const flight::Airframe icon = flight::airframe_from(shipped::aircraft("icon"));
   flight::State state;
   const auto depth_m = [&] {
     return reach_m(aeroplane_shape(icon, posture_of(icon, state, 0)).solids, {0, 0, -1});

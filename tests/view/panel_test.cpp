@@ -10,12 +10,13 @@
 #include "base/noise.hpp"
 #include "base/units.hpp"
 #include "scratch.hpp"
+#include "shipped.hpp"
 #include "view/layout.hpp"
+#include "view/modes.hpp"
 #include "view/panel/dial.hpp"
 #include "view/panel/gauges.hpp"
 #include "view/panel/gyros.hpp"
 #include "view/panel/message_line.hpp"
-#include "view/shipped.hpp"
 
 namespace view {
 namespace {
@@ -27,7 +28,7 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 const Typefaces& typefaces() {
-  static const Typefaces faces(shipped_assets, shipped_font);
+  static const Typefaces faces(shipped::assets, shipped::bold_font);
   return faces;
 }
 
@@ -37,7 +38,7 @@ display::Size canvas_of(Mode mode) {
 }
 
 flight::Airframe airframe_of(std::string_view id) {
-  return flight::airframe_from(*tables::find_id(shipped_tables().aircraft, id));
+  return flight::airframe_from(shipped::aircraft(id));
 }
 
 // An empty canvas in one mode, and what its instruments sense.
@@ -126,7 +127,7 @@ TEST(Panel, DialsAreRoundInEveryPixelShape) {
 }
 
 TEST(Panel, EveryReadingShowsOnEveryPanelAndTheEssentialOnesOnEveryStrip) {
-  for (const tables::AircraftRow& row : shipped_tables().aircraft) {
+  for (const tables::AircraftRow& row : shipped::catalogue().aircraft) {
     const flight::Airframe airframe = flight::airframe_from(row);
     for (const Mode mode : all_modes) {
       for (const ViewSize view_size : {ViewSize::standard, ViewSize::full}) {
@@ -260,9 +261,9 @@ TEST(Font, AMissingOrDamagedFileIsNamed) {
   EXPECT_THAT([&] { PixelFace(damaged, damaged); },
               ThrowsMessage<std::runtime_error>(HasSubstr("damaged.txt")));
   EXPECT_THAT([&] { OutlineFace{damaged}; }, ThrowsMessage<std::runtime_error>(HasSubstr("damaged.txt")));
-  EXPECT_THAT([&] { Typefaces(shipped_assets, "gone.ttf"); },
+  EXPECT_THAT([&] { Typefaces(shipped::assets, "gone.ttf"); },
               ThrowsMessage<std::runtime_error>(HasSubstr("gone.ttf")));
-  EXPECT_THAT([&] { Typefaces("nowhere", shipped_font); },
+  EXPECT_THAT([&] { Typefaces("nowhere", shipped::bold_font); },
               ThrowsMessage<std::runtime_error>(HasSubstr("regular.txt")));
 }
 

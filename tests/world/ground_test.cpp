@@ -6,7 +6,7 @@
 
 #include "base/noise.hpp"
 #include "base/units.hpp"
-#include "tables/catalogue.hpp"
+#include "shipped.hpp"
 #include "world/grid.hpp"
 #include "world/land/runway_plane.hpp"
 #include "world/maps/features.hpp"
@@ -23,17 +23,7 @@ using base::Vec3;
 using tables::AirportRow;
 using tables::Surface;
 
-const std::filesystem::path source_folder = SOURCE_FOLDER;
-const std::vector assets{source_folder / "assets"};
-
-std::vector<AirportRow> shipped_rows() {
-  return tables::read_catalogue(std::vector{source_folder / "data"}).airports;
-}
-
-AirportRow shipped(std::string_view id) {
-  const std::vector<AirportRow> rows = shipped_rows();
-  return *tables::find_id(rows, id);
-}
+const std::vector assets{shipped::assets};
 
 AirportRow strip(const std::string& id, double lat, double lon, double elevation_ft, double slope_pct = 0,
                  Surface surface = Surface::asphalt) {
@@ -41,7 +31,7 @@ AirportRow strip(const std::string& id, double lat, double lon, double elevation
 }
 
 std::vector<AirportRow> every_row() {
-  std::vector<AirportRow> rows = shipped_rows();
+  std::vector<AirportRow> rows = shipped::catalogue().airports;
   rows.insert(rows.end(), {strip("below_sea_level", 31.33, 35.39, -1240),
                            strip("altiplano", -16.6, -68.4, 13'300), strip("mid_ocean", -30, -130, 400),
                            strip("meridian", -16.8, 179.995, 60), strip("south_pole", -90, 0, 9300),
@@ -163,7 +153,7 @@ TEST_P(Anywhere, StartsOnWaterWithRoomToTakeOff) {
 }
 
 TEST(Probe, FollowsTheGridsTrianglesAndKnowsTheirTop) {
-  const World world(assets, shipped("lukla"));
+  const World world(assets, shipped::airport("lukla"));
   Probe probe(world, Detail::none);
   base::Dice dice(3);
   for (int sample = 0; sample < 300; ++sample) {
@@ -188,7 +178,7 @@ TEST(Probe, FollowsTheGridsTrianglesAndKnowsTheirTop) {
 
 TEST(Ground, SummitsStandAtTheirTrueHeightsUnderTheirNames) {
   for (const std::string_view id : {"lukla", "rio", "san-francisco", "issy"}) {
-    const World world(assets, shipped(id));
+    const World world(assets, shipped::airport(id));
     Probe probe(world);
     int summits = 0;
     for (const Feature& feature : world.terrain().features()) {
@@ -220,14 +210,14 @@ TEST(Ground, KnowsItsWatersAndIslands) {
                           {"rio", {-23.9, -43.2}, "the sea"},
                           {"jfk", {40.6892, -74.0445}, ""},
                           {"jfk", {40.7600, -74.0100}, "the Hudson"}}) {
-    const World world(assets, shipped(airport));
+    const World world(assets, shipped::airport(airport));
     const Ground ground = Probe(world).ground_at(world.projection().to_map(place));
     EXPECT_EQ(ground.surface == Surface::water ? ground.name : "", water) << airport;
   }
 }
 
 TEST(Ground, HasTheNeighboursRunwaysAndTheHomeOneOnce) {
-  const World world(assets, shipped("jfk"));
+  const World world(assets, shipped::airport("jfk"));
   std::vector<std::string> home_numbers;
   std::vector<std::string> airports;
   for (const Runway& runway : world.runways()) {
@@ -241,7 +231,7 @@ TEST(Ground, HasTheNeighboursRunwaysAndTheHomeOneOnce) {
 }
 
 TEST(Ground, GlideSlopeLampsShowTwoRedOnTheSlopeAtTheLandingEnd) {
-  const World world(assets, shipped("lukla"));
+  const World world(assets, shipped::airport("lukla"));
   const Runway& runway = world.home_runway();
   ASSERT_TRUE(runway.lands_from_far_end);
   std::vector<Lamp> lamps = world.scenery({base::Box::around({}, 1000), 3000}).lamps;
@@ -268,7 +258,7 @@ TEST(Ground, EveryRunwayFigureHasAShapeOfItsOwn) {
 }
 
 TEST(Ground, OpenSeaIsOnePatch) {
-  const World world(assets, shipped("rio"));
+  const World world(assets, shipped::airport("rio"));
   EXPECT_EQ(world.scenery(tile_at({0, -40'000}, 4096)).patches.size(), 1U);
 }
 

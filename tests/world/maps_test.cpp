@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "shipped.hpp"
 #include "tables/catalogue.hpp"
 #include "tables/file.hpp"
 #include "world/maps/features.hpp"
@@ -15,8 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using testing::HasSubstr;
-
-const fs::path shipped = fs::path(SOURCE_FOLDER) / "assets";
 
 class Maps : public testing::Test {
  protected:
@@ -100,7 +99,7 @@ TEST_F(Maps, AModAddsARegionAcrossTheMeridian) {
                     feature(R"("kind": "water", "name": "the Cut", "width_m": 300, "level_m": 5)",
                             "LineString", "[[179.9, -0.1], [-179.9, -0.1]]")}));
   const World world(
-      std::vector{shipped, folder},
+      std::vector{shipped::assets, folder},
       {.name = "Strip", .lat = 0, .lon = 179.99, .elevation_ft = 30, .heading_deg = 90, .length_m = 900});
   EXPECT_TRUE(world.problems().empty());
   EXPECT_EQ(world.terrain().landscape(), tables::Landscape::desert);
@@ -125,11 +124,11 @@ TEST_F(Maps, ABadRegionIsReportedAndTheAirportStillWorks) {
 
 TEST_F(Maps, EverySheetOfTheWorldIsClean) {
   std::size_t polygons = 0;
-  for (const fs::directory_entry& sheet : fs::directory_iterator(shipped / "world/land")) {
+  for (const fs::directory_entry& sheet : fs::directory_iterator(shipped::assets / "world/land")) {
     polygons += read_features(sheet.path(), base::Projection({0, 0}), problems).size();
   }
   EXPECT_GT(polygons, 3000U);
-  const tables::Catalogue runways = tables::read_catalogue(std::vector{shipped / "world/runways"});
+  const tables::Catalogue runways = tables::read_catalogue(std::vector{shipped::assets / "world/runways"});
   EXPECT_GT(runways.airports.size(), 12'000U);
   problems.insert(problems.end(), runways.problems.begin(), runways.problems.end());
   for (const tables::Problem& problem : problems) ADD_FAILURE() << tables::describe(problem);

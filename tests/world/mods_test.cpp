@@ -4,7 +4,9 @@
 #include <functional>
 
 #include "base/noise.hpp"
-#include "tables/file.hpp"
+#include "described.hpp"
+#include "scratch.hpp"
+#include "shipped.hpp"
 #include "world/built/parts.hpp"
 #include "world/maps/elevation.hpp"
 #include "world/maps/features.hpp"
@@ -21,7 +23,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const fs::path shipped = fs::path(SOURCE_FOLDER) / "assets";
 constexpr int void_mark = -32768;
 
 // The height is given for a share of the way north and of the way east.
@@ -47,15 +48,10 @@ double tilted_m(double north, double east) {
 
 class SceneryMods : public testing::Test {
  protected:
-  void TearDown() override { fs::remove_all(folder); }
-
-  fs::path write(const fs::path& name, std::string_view bytes) {
-    EXPECT_TRUE(tables::write_atomically(folder / name, bytes, problems));
-    return folder / name;
-  }
+  fs::path write(const fs::path& name, std::string_view bytes) const { return scratch.write(name, bytes); }
 
   World world_at(double lat, double lon, double elevation_ft) const {
-    return {std::vector{shipped, folder},
+    return {std::vector{shipped::assets, scratch.folder()},
             {.name = "Strip",
              .lat = lat,
              .lon = lon,
@@ -69,13 +65,10 @@ class SceneryMods : public testing::Test {
   }
 
   std::vector<std::string> checked() const {
-    std::vector<std::string> lines;
-    for (const tables::Problem& problem : scenery_problems(folder, {&shipped, 1}))
-      lines.push_back(describe(problem));
-    return lines;
+    return described(scenery_problems(scratch.folder(), {&shipped::assets, 1}));
   }
 
-  fs::path folder = tables::unused_path(fs::path(testing::TempDir()) / "clear-skies-scenery-mods");
+  Scratch scratch;
   tables::Problems problems;
 };
 

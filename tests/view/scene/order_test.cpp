@@ -8,10 +8,10 @@
 #include "base/noise.hpp"
 #include "base/units.hpp"
 #include "raster/pane.hpp"
+#include "shipped.hpp"
 #include "view/scene/guests.hpp"
 #include "view/scene/stage.hpp"
 #include "view/scene/tile_choice.hpp"
-#include "view/shipped.hpp"
 #include "world/built/solids.hpp"
 
 namespace view {
@@ -25,7 +25,7 @@ constexpr int height = 360;
 constexpr Lens lens{width, height, {554, 554}, {width / 2, height / 2}};
 
 world::World world_at(const tables::AirportRow& airport) {
-  return {std::array{shipped_assets}, airport};
+  return {std::array{shipped::assets}, airport};
 }
 
 raster::Picture picture_of(const raster::PolygonList& list) {
@@ -178,7 +178,7 @@ Camera seeded_camera(const world::World& world, base::Dice& dice, int frame) {
 class Order : public testing::TestWithParam<int> {};
 
 TEST_P(Order, MatchesADepthBufferAndLeavesNoCrack) {
-  const world::World world = world_at(shipped_tables().airports.at(GetParam()));
+  const world::World world = world_at(shipped::catalogue().airports.at(GetParam()));
   Scene scene(world, Streaming::wait);
   TileStore store(world);
   const display::Painter painter({display::Mode::native});
@@ -209,16 +209,16 @@ TEST_P(Order, MatchesADepthBufferAndLeavesNoCrack) {
     wrong += reference.wrong_pixels();
   }
   const double wrong_pct = 100.0 * wrong / (frames * width * height);
-  fmt::print("{}: {} pixels, {:.5f}%, wrongly ordered\n", shipped_tables().airports[GetParam()].id, wrong,
+  fmt::print("{}: {} pixels, {:.5f}%, wrongly ordered\n", shipped::catalogue().airports[GetParam()].id, wrong,
              wrong_pct);
   EXPECT_LT(wrong_pct, 0.01);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryPlace, Order,
-                         testing::Range(0, static_cast<int>(shipped_tables().airports.size())));
+                         testing::Range(0, static_cast<int>(shipped::catalogue().airports.size())));
 
 TEST(DepthBuffer, NoticesAWrongOrder) {
-  const world::World world = world_at(shipped_tables().airports.front());
+  const world::World world = world_at(shipped::catalogue().airports.front());
   base::Dice dice(1);
   const Camera camera = seeded_camera(world, dice, 2);
   const display::Painter painter({display::Mode::native});
@@ -238,7 +238,7 @@ TEST(DepthBuffer, NoticesAWrongOrder) {
 }
 
 TEST(Streaming, EndsWithThePictureThatWaitingGives) {
-  const world::World world = world_at(shipped_tables().airports.front());
+  const world::World world = world_at(shipped::catalogue().airports.front());
   base::Dice dice(2);
   const Camera camera = seeded_camera(world, dice, 3);
   const display::Painter painter({display::Mode::native});
@@ -255,7 +255,7 @@ TEST(Streaming, EndsWithThePictureThatWaitingGives) {
 }
 
 TEST(Streaming, DissolvesFromOneTileToAnotherInsteadOfSwapping) {
-  const world::World world = world_at(shipped_tables().airports.front());
+  const world::World world = world_at(shipped::catalogue().airports.front());
   base::Dice dice(2);
   const Camera camera = seeded_camera(world, dice, 3);
   const display::Painter painter({display::Mode::native});
@@ -282,7 +282,7 @@ TEST(Streaming, DissolvesFromOneTileToAnotherInsteadOfSwapping) {
 }
 
 TEST(Precision, AMillimetreMovesNextToNothing200KmOut) {
-  const world::World world = world_at(shipped_tables().airports.front());
+  const world::World world = world_at(shipped::catalogue().airports.front());
   Scene scene(world, Streaming::wait);
   const display::Painter painter({display::Mode::native});
   const Vec2 far_m(141'421.3, -141'421.3);

@@ -10,7 +10,7 @@
 #include "base/noise.hpp"
 #include "base/units.hpp"
 #include "scratch.hpp"
-#include "tables/catalogue.hpp"
+#include "shipped.hpp"
 #include "world/built/obstacles.hpp"
 #include "world/built/plan.hpp"
 #include "world/built/solids.hpp"
@@ -26,17 +26,9 @@ using testing::HasSubstr;
 
 constexpr Vec3 up(0, 0, 1);
 
-std::filesystem::path in_checkout(std::string_view folder) {
-  return std::filesystem::path(SOURCE_FOLDER) / folder;
-}
-
-tables::AirportRow airport(const std::string& id) {
-  return *tables::find_id(tables::read_catalogue(std::array{in_checkout("data")}).airports, id);
-}
-
 const World& world_at(const std::string& id) {
   static std::map<std::string, World> worlds;
-  return worlds.try_emplace(id, std::array{in_checkout("assets")}, airport(id)).first->second;
+  return worlds.try_emplace(id, std::array{shipped::assets}, shipped::airport(id)).first->second;
 }
 
 const Landmark& landmark(const World& world, std::string_view name) {
@@ -303,7 +295,7 @@ TEST(Body, ABallGrazesCornersTipsAndWiresExactly) {
 }
 
 TEST(Built, AnAirportOutsideEveryRegionHasHangarsAndATown) {
-  const World world(std::array{in_checkout("assets")},
+  const World world(std::array{shipped::assets},
                     {.name = "Plain", .lat = 47.3, .lon = 1.2, .heading_deg = 70, .length_m = 1200});
   std::set<std::string_view> names;
   for (const Named& named : world.built().standing({base::Box::around({}, 2500)}))
@@ -318,7 +310,7 @@ class Modded : public testing::Test {
   tables::Problems problems_of(std::string_view table, std::string_view text) {
     folder_.write(fmt::format("built/{}", table), text);
     tables::Problems problems;
-    built_.emplace(std::array{in_checkout("assets"), folder_.folder()}, world_at("issy").terrain(), problems);
+    built_.emplace(std::array{shipped::assets, folder_.folder()}, world_at("issy").terrain(), problems);
     return problems;
   }
 
