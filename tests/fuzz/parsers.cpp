@@ -8,10 +8,10 @@
 #include "tables/catalogue.hpp"
 #include "tables/file.hpp"
 #include "tables/numeral.hpp"
-#include "world/built/districts.hpp"
-#include "world/built/parts.hpp"
 #include "world/maps/elevation.hpp"
 #include "world/maps/features.hpp"
+#include "world/models/parts.hpp"
+#include "world/towns/districts.hpp"
 
 namespace {
 

@@ -11,6 +11,7 @@
 #include "world/land/runway_plane.hpp"
 #include "world/maps/features.hpp"
 #include "world/paint/runway_figures.hpp"
+#include "world/plane/convex.hpp"
 #include "world/probe.hpp"
 #include "world/terrain.hpp"
 #include "world/world.hpp"

@@ -7,10 +7,10 @@
 #include "described.hpp"
 #include "scratch.hpp"
 #include "shipped.hpp"
-#include "world/built/parts.hpp"
 #include "world/maps/elevation.hpp"
 #include "world/maps/features.hpp"
 #include "world/mod_check.hpp"
+#include "world/models/parts.hpp"
 #include "world/probe.hpp"
 #include "world/world.hpp"
 

@@ -6,7 +6,7 @@
 #include "base/noise.hpp"
 #include "base/units.hpp"
 #include "world/land/height_grid.hpp"
-#include "world/plane/area.hpp"
+#include "world/plane/convex.hpp"
 #include "world/plane/convex_pieces.hpp"
 #include "world/plane/segments.hpp"
 

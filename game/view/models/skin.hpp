@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "view/scene/cutter.hpp"
-#include "world/built/solids.hpp"
+#include "world/models/solids.hpp"
 
 namespace view {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/units.hpp"
-#include "world/built/solids.hpp"
+#include "world/models/solids.hpp"
 
 namespace view {
 

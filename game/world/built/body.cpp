@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/built/solids.hpp"
+#include "world/models/solids.hpp"
 
 namespace world {
 namespace {
@@ -33,11 +33,6 @@ Vec3 nearest_on_face(const Face& face, Vec3 normal, Vec3 point) {
 }
 
 }  // namespace
-
-void Bounds::add(const Solid& solid) {
-  for (const Face& face : solid.faces)
-    for (const Vec3& corner : face.corners) add(corner);
-}
 
 Body::Body(Solid solid, std::string_view name) : name_(name), detail_(solid.showing.detail) {
   bounds_.add(solid);

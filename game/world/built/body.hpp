@@ -1,31 +1,13 @@
 // A solid or a line, made ready to be hit by a moving ball.
 #pragma once
 
-#include <limits>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "world/shapes.hpp"
+#include "world/models/bounds.hpp"
 
 namespace world {
-
-// A box in space, with its sides along the axes. It starts empty.
-struct Bounds {
-  base::Vec3 low{std::numeric_limits<double>::infinity()};
-  base::Vec3 high{-std::numeric_limits<double>::infinity()};
-
-  void add(base::Vec3 point) {
-    low = glm::min(low, point);
-    high = glm::max(high, point);
-  }
-  void add(const Solid& solid);
-  Bounds grown(double margin) const { return {low - margin, high + margin}; }
-  base::Box plan() const { return {base::Vec2(low), base::Vec2(high)}; }
-  bool overlaps(const Bounds& other) const {
-    return low.z <= other.high.z && other.low.z <= high.z && plan().overlaps(other.plan());
-  }
-};
 
 class Body {
  public:

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "world/land/waters.hpp"
+#include "world/plane/convex.hpp"
 
 namespace world {
 namespace {

@@ -76,8 +76,8 @@ std::vector<Estate> estates_in(const base::Box& box) {
       for (int neighbour = 0; neighbour < 9; ++neighbour) {
         if (neighbour == 4) continue;
         const Vec2 other = whole_estate({column + neighbour % 3 - 1, row + neighbour / 3 - 1}).centre();
-        const Vec2 midway = (whole.centre() + other) / 2.0;
-        outline = left_part(outline, midway, midway + left_of(other - midway));
+        const Vec2 homeward = glm::normalize(whole.centre() - other);
+        outline = trimmed_to(std::move(outline), {homeward, glm::dot(homeward, whole.centre() + other) / 2});
       }
       if (bounds_of(outline).overlaps(box)) estates.push_back({std::move(outline), whole});
     }
@@ -99,16 +99,6 @@ std::vector<Parcel> divided(const Parcel& parcel, double longest_m, const base::
     }
   }
   return parts;
-}
-
-Path within(const Estate& estate, Path ring) {
-  Vec2 from = estate.outline.back();
-  for (const Vec2 to : estate.outline) {
-    const auto is_outside = [&](Vec2 corner) { return base::cross(to - from, corner - from) < 0; };
-    if (std::ranges::any_of(ring, is_outside)) ring = left_part(ring, from, to);
-    from = to;
-  }
-  return ring;
 }
 
 bool is_farmed(Vec2 point_m, const Terrain& terrain) {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "world/plane/area.hpp"
+#include "world/plane/convex.hpp"
 
 namespace world {
 
@@ -21,7 +21,7 @@ struct Parcel {
 };
 
 struct Estate {
-  Path outline{};
+  Plan outline{};
   Parcel whole{};
 };
 
@@ -31,8 +31,6 @@ inline constexpr double longest_field_m = 380;
 std::vector<Estate> estates_in(const base::Box& box);
 // The parts of a parcel that overlap a box, none with a side longer than `longest_m`.
 std::vector<Parcel> divided(const Parcel& parcel, double longest_m, const base::Box& box);
-// The part of a convex ring that is in the estate. It may have no corners.
-Path within(const Estate& estate, Path ring);
 
 enum class Tillage { none, farm, suburb, mixed };
 

@@ -14,8 +14,8 @@ namespace {
 using base::Vec2;
 using base::Vec3;
 
-constexpr double blend_m =
-    7000;  // Past a region's edge, its relief gives way to seeded hills over this width.
+// Past a region's edge, its relief gives way to seeded hills over this width.
+constexpr double blend_m = 7000;
 constexpr double bank_height_m = 3;
 constexpr double approach_length_m = 5000;
 constexpr double valley_floor_m = 240;

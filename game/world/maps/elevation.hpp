@@ -42,8 +42,8 @@ class Elevation {
   Sample at(const base::Projection& projection, base::Vec2 point_m) const;
 
  private:
-  std::map<std::pair<int, int>, HeightTile>
-      tiles_;  // By the latitude and longitude of the south-west corner.
+  // By the latitude and longitude of the south-west corner.
+  std::map<std::pair<int, int>, HeightTile> tiles_;
 };
 
 }  // namespace world

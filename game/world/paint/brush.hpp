@@ -5,9 +5,8 @@
 #include <limits>
 #include <utility>
 
-#include "world/plane/area.hpp"
+#include "world/plane/convex.hpp"
 #include "world/plane/convex_pieces.hpp"
-#include "world/plane/segments.hpp"
 #include "world/shapes.hpp"
 
 namespace world {

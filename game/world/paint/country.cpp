@@ -69,7 +69,7 @@ class Farmer {
  private:
   // Nothing if it would be hidden under a town or under water.
   Path outline_of(const Estate& estate, const Parcel& parcel) const {
-    Path outline = within(estate, {parcel.corners.begin(), parcel.corners.end()});
+    Path outline = common_to({parcel.corners.begin(), parcel.corners.end()}, estate.outline);
     const auto is_in_town = [this](Vec2 corner) { return !built_.district_at(corner).empty(); };
     const bool is_hidden =
         outline.size() < 3 || std::ranges::all_of(outline, is_in_town) ||
@@ -137,7 +137,7 @@ class Farmer {
       const double from = 1.0 * band / bands;
       const double to = (band + 1.0) / bands;
       const Path stripe{glm::mix(a, b, from), glm::mix(a, b, to), glm::mix(d, c, to), glm::mix(d, c, from)};
-      brush_.convex(within(estate, stripe), finish, furrows_showing);
+      brush_.convex(common_to(stripe, estate.outline), finish, furrows_showing);
     }
   }
 

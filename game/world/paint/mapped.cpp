@@ -40,7 +40,7 @@ Vec2 mitre_at(const Profile& line, std::size_t index) {
   };
   const Vec2 before = heading(std::max<std::size_t>(index, 1));
   const Vec2 after = heading(std::min(index + 1, line.size() - 1));
-  return left_of(before + after) / std::max(1 + glm::dot(before, after), 1.0);
+  return mitre(left_of(before), left_of(after));
 }
 
 void furnish_road(const Terrain& terrain, const Segment& stretch, double width_m, const Brush& brush) {

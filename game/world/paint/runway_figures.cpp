@@ -3,6 +3,8 @@
 #include <array>
 #include <string_view>
 
+#include "world/plane/convex.hpp"
+
 namespace world {
 namespace {
 

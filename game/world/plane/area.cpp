@@ -182,36 +182,4 @@ Area excerpt(const Area& area, const Box& box, double tolerance_m) {
   return near.empty() ? near : intersection(near, {ring_of(box)});
 }
 
-Path left_part(const Path& ring, Vec2 from, Vec2 to) {
-  Path part;
-  for (std::size_t index = 0; index < ring.size(); ++index) {
-    const Vec2 here = ring[index];
-    const Vec2 next = ring[(index + 1) % ring.size()];
-    const double here_left = base::cross(to - from, here - from);
-    const double next_left = base::cross(to - from, next - from);
-    if (here_left >= 0) part.push_back(here);
-    if (here_left * next_left < 0) part.push_back(glm::mix(here, next, here_left / (here_left - next_left)));
-  }
-  return part;
-}
-
-// Andrew's monotone chain: the lower side from west to east, and then the upper side back.
-Path convex_hull(Path points) {
-  std::ranges::sort(points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
-  Path hull;
-  for (int side = 0; side < 2; ++side) {
-    const std::size_t first = hull.size();
-    for (const Vec2 point : points) {
-      while (hull.size() >= first + 2 &&
-             base::cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
-        hull.pop_back();
-      }
-      hull.push_back(point);
-    }
-    hull.pop_back();
-    std::ranges::reverse(points);
-  }
-  return hull;
-}
-
 }  // namespace world

@@ -35,8 +35,4 @@ Area widened(const Path& path, double width_m);
 // The part of an area within a box, with its outline simplified to a tolerance. It is quick on a huge area.
 Area excerpt(const Area& area, const base::Box& box, double tolerance_m);
 
-// The part of a convex ring on the left of the line through `from` and `to`.
-Path left_part(const Path& ring, base::Vec2 from, base::Vec2 to);
-Path convex_hull(Path points);
-
 }  // namespace world

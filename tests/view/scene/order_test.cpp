@@ -12,7 +12,7 @@
 #include "view/scene/guests.hpp"
 #include "view/scene/stage.hpp"
 #include "view/scene/tile_choice.hpp"
-#include "world/built/solids.hpp"
+#include "world/models/solids.hpp"
 
 namespace view {
 namespace {

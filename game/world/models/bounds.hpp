@@ -1,0 +1,30 @@
+// A box in space, with its sides along the axes.
+#pragma once
+
+#include <limits>
+
+#include "world/shapes.hpp"
+
+namespace world {
+
+// It starts empty.
+struct Bounds {
+  base::Vec3 low{std::numeric_limits<double>::infinity()};
+  base::Vec3 high{-std::numeric_limits<double>::infinity()};
+
+  void add(base::Vec3 point) {
+    low = glm::min(low, point);
+    high = glm::max(high, point);
+  }
+  void add(const Solid& solid) {
+    for (const Face& face : solid.faces)
+      for (const base::Vec3& corner : face.corners) add(corner);
+  }
+  Bounds grown(double margin) const { return {low - margin, high + margin}; }
+  base::Box plan() const { return {base::Vec2(low), base::Vec2(high)}; }
+  bool overlaps(const Bounds& other) const {
+    return low.z <= other.high.z && other.low.z <= high.z && plan().overlaps(other.plan());
+  }
+};
+
+}  // namespace world

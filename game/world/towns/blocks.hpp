@@ -1,0 +1,26 @@
+// Builds up one block of a town, as finely as it can be seen.
+//
+// Near by, every plot has its own building. Farther off, neighbours merge, and then whole blocks drop out by
+// `Thinning`. Towers keep their places and heights.
+#pragma once
+
+#include "world/towns/quarters.hpp"
+#include "world/towns/trees.hpp"
+
+namespace world {
+
+// What every block of one survey needs.
+struct Works {
+  const Survey& survey;
+  const Site& site;
+  const Trees& trees;
+  Scenery& buildings;
+  Scenery& gardens;
+};
+
+// No building in the district shows from farther than this.
+double reach_of(const District& district);
+
+void build_up(const Quarter& quarter, const Block& block, const Works& works);
+
+}  // namespace world

@@ -1,0 +1,124 @@
+#include "world/towns/site.hpp"
+
+#include <cmath>
+
+#include "world/terrain.hpp"
+#include "world/towns/districts.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+
+constexpr double quay_m = 12;
+constexpr double landmark_gap_m = 4;
+constexpr double landmark_setting_m = 140;
+constexpr double steepest_plot = 0.7;
+
+// After the obstacle limitation surfaces of ICAO Annex 14, eased so that a city may come close.
+constexpr double strip_margin_m = 50;
+constexpr double approach_length_m = 5000;
+constexpr double approach_splay = 0.1;
+constexpr double approach_slope = 1.0 / 28;
+constexpr double side_slope = 1.0 / 6;
+
+}  // namespace
+
+Site::Site(const Terrain& terrain, std::span<const Structure> landmarks, const base::Box& area)
+    : terrain_(terrain) {
+  const base::Box reached = area.grown(3 * longest_block_m);
+  for (const Structure& landmark : landmarks)
+    if (landmark.bounds().plan().overlaps(reached)) landmarks_.push_back(&landmark);
+  for (const Runway& runway : terrain.runways()) {
+    const base::Box box = Segment{Vec2(runway.start_m), Vec2(runway.end_m)}.bounds();
+    if (box.grown(2 * approach_length_m).overlaps(reached)) runways_.push_back(&runway);
+  }
+}
+
+double Site::ceiling_m(Vec2 point_m) const {
+  double ceiling_m = std::numeric_limits<double>::infinity();
+  for (const Runway* runway : runways_) {
+    const Vec2 span_m(runway->end_m - runway->start_m);
+    const double length_m = glm::length(span_m);
+    const Vec2 offset_m = point_m - Vec2(runway->start_m);
+    const double along_m = glm::dot(offset_m, span_m) / length_m;
+    const double beyond_m = std::max({0.0, -along_m - strip_margin_m, along_m - length_m - strip_margin_m});
+    if (beyond_m > approach_length_m) continue;
+    const double aside_m = std::abs(base::cross(span_m, offset_m)) / length_m - runway->width_m / 2 -
+                           strip_margin_m - beyond_m * approach_splay;
+    const double runway_m =
+        glm::mix(runway->start_m.z, runway->end_m.z, std::clamp(along_m / length_m, 0.0, 1.0));
+    // Ground that itself rises through the surface beside a runway may still carry a house.
+    const double allowed_m = std::max(0.0, aside_m) * side_slope + beyond_m * approach_slope;
+    if (aside_m < 2 * strip_margin_m) {
+      ceiling_m = std::min(ceiling_m, runway_m + allowed_m);
+    } else if (aside_m < approach_length_m / 4) {
+      ceiling_m = std::min(ceiling_m, std::max(runway_m, terrain_.height_m(point_m)) + allowed_m);
+    }
+  }
+  return ceiling_m;
+}
+
+bool Site::touches_landmark(const Plan& plan) const {
+  const base::Box box = bounds_of(plan).grown(landmark_gap_m);
+  for (const Structure* landmark : landmarks_) {
+    if (!landmark->bounds().plan().overlaps(box)) continue;
+    for (const Clearing& clearing : landmark->clearings()) {
+      const double gap_m = clearing.is_plaza ? -0.01 : landmark_gap_m;
+      if (clearing.box.overlaps(box) && nearer_than(plan, clearing.plan, gap_m)) return true;
+    }
+  }
+  return false;
+}
+
+bool Site::crowds_landmark(Vec2 point_m) const {
+  return std::ranges::any_of(landmarks_, [point_m](const Structure* landmark) {
+    return glm::distance(Vec2(landmark->position_m()), point_m) < landmark_setting_m;
+  });
+}
+
+Plan Site::clear_of_plazas(Plan block) const {
+  if (block.empty()) return block;
+  const base::Box box = bounds_of(block);
+  for (const Structure* landmark : landmarks_) {
+    if (!landmark->bounds().plan().overlaps(box)) continue;
+    for (const Clearing& clearing : landmark->clearings())
+      if (clearing.is_plaza && clearing.box.overlaps(box)) block = clear_of(block, clearing.plan);
+  }
+  return block;
+}
+
+std::optional<Extent> Site::ground_under(const Plan& plan, double height_m, double step_m) const {
+  Vec2 from = plan.back();
+  for (const Vec2& to : plan) {
+    const double steps = std::ceil(glm::distance(from, to) / step_m);
+    for (int step = 0; step < steps; ++step) {
+      const Use use = terrain_.use_at(glm::mix(from, to, step / steps));
+      if (use != Use::open && use != Use::forest) return std::nullopt;
+    }
+    from = to;
+  }
+  if (touches_landmark(plan)) return std::nullopt;
+
+  Extent ground{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
+  for (const Vec2& corner : plan) {
+    if (terrain_.inland_m(corner) < quay_m) return std::nullopt;
+    const double ground_m = terrain_.height_m(corner);
+    ground = {std::min(ground.low, ground_m), std::max(ground.high, ground_m)};
+  }
+  const base::Box box = bounds_of(plan);
+  const double across_m = glm::distance(box.low, box.high);
+  if (ground.length() > std::min(across_m * steepest_plot, 2 * height_m + 6)) return std::nullopt;
+  // The middle is tried against a ceiling lowered by as much as it can fall toward the sides.
+  const double top_m = ground.high + height_m;
+  if (top_m < ceiling_m(box.centre()) - across_m * side_slope) return ground;
+  if (std::ranges::any_of(plan, [&](Vec2 corner) { return top_m > ceiling_m(corner); })) return std::nullopt;
+  return ground;
+}
+
+bool Site::has_room_for_tree(base::Vec3 top_m, double radius_m) const {
+  return top_m.z + radius_m * side_slope < ceiling_m(Vec2(top_m)) &&
+         !touches_landmark(rectangle_at(Vec2(top_m), {1, 0}, 2 * radius_m, 2 * radius_m));
+}
+
+}  // namespace world

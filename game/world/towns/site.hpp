@@ -1,0 +1,40 @@
+// Where a thing may stand: on dry, free and gentle ground, clear of landmarks and below the runways'
+// approaches.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "world/models/structure.hpp"
+
+namespace world {
+
+struct Runway;
+
+class Site {
+ public:
+  // It answers for things that reach into the area.
+  Site(const Terrain& terrain, std::span<const Structure> landmarks, const base::Box& area);
+
+  const Terrain& terrain() const { return terrain_; }
+
+  // The lowest and highest ground under a building, if it may stand there. The ground is tried at its
+  // corners, and at steps along its sides.
+  std::optional<Extent> ground_under(const Plan& plan, double height_m, double step_m) const;
+  bool has_room_for_tree(base::Vec3 top_m, double radius_m) const;
+  // A tower here would hide a landmark.
+  bool crowds_landmark(base::Vec2 point_m) const;
+  // What the landmarks' plazas leave of a block.
+  Plan clear_of_plazas(Plan block) const;
+
+ private:
+  bool touches_landmark(const Plan& plan) const;
+  double ceiling_m(base::Vec2 point_m) const;
+
+  const Terrain& terrain_;
+  std::vector<const Structure*> landmarks_;
+  std::vector<const Runway*> runways_;
+};
+
+}  // namespace world

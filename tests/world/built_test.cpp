@@ -1,0 +1,376 @@
+// The shipped landmarks and cities, and tables that a modder might write.
+#include "world/built/built.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+#include "scratch.hpp"
+#include "shipped.hpp"
+#include "world/built/obstacles.hpp"
+#include "world/models/solids.hpp"
+#include "world/plane/convex.hpp"
+#include "world/terrain.hpp"
+#include "world/world.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+using testing::HasSubstr;
+
+constexpr Vec3 up(0, 0, 1);
+
+const World& world_at(const std::string& id) {
+  static std::map<std::string, World> worlds;
+  return worlds.try_emplace(id, std::array{shipped::assets}, shipped::airport(id)).first->second;
+}
+
+const Landmark& landmark(const World& world, std::string_view name) {
+  const std::vector<Landmark>& all = world.built().landmarks();
+  return all.at(std::ranges::find(all, name, &Landmark::name) - all.begin());
+}
+
+Survey tile_at(Vec2 point_m, int level) {
+  const double side_m = 256 << level;
+  const Vec2 corner_m = glm::floor(point_m / side_m) * side_m;
+  return {{corner_m, corner_m + side_m}, level == 0 ? 0 : 2.5 * side_m};
+}
+
+Scenery raised(const World& world, const Survey& survey) {
+  Scenery scenery;
+  world.built().raise(survey, scenery);
+  return scenery;
+}
+
+Bounds bounds_around(const Solid& solid) {
+  Bounds bounds;
+  bounds.add(solid);
+  return bounds;
+}
+
+Plan plan_of(const Solid& solid) {
+  Ring corners;
+  for (const Face& face : solid.faces)
+    if (std::isinf(face.reach_m)) corners.insert(corners.end(), face.corners.begin(), face.corners.end());
+  return convex_hull({corners.begin(), corners.end()});
+}
+
+// What a light aeroplane meets on a level pass over a landmark's position.
+std::string_view met_passing(const World& world, std::string_view name, double bearing_deg, double height_m,
+                             double half_run_m = 120) {
+  const Vec3 middle_m = landmark(world, name).position_m + up * height_m;
+  const Vec3 half_m(base::direction_of(bearing_deg * base::degree) * half_run_m, 0);
+  const auto hit =
+      Obstacles(world.built(), Detail::full).first_hit(middle_m - half_m, middle_m + half_m, 5.5);
+  return hit ? hit->name : "nothing";
+}
+
+class EveryRegion : public testing::TestWithParam<std::string> {
+ protected:
+  const World& world_ = world_at(GetParam());
+  const Built& built_ = world_.built();
+
+  // Seeded points among the landmarks and round the home runway.
+  std::vector<Vec2> sample_points(int count) const {
+    base::Dice dice(7);
+    std::vector<Vec2> points;
+    for (int index = 0; index < count; ++index) {
+      const Vec3 near_m = index % 5 == 4 ? world_.home_runway().end_m
+                                         : built_.landmarks()[index % built_.landmarks().size()].position_m;
+      const double spread_m = index < 20 ? 0 : 900;
+      points.push_back(Vec2(near_m) + Vec2{dice.between(-1, 1), dice.between(-1, 1)} * spread_m);
+    }
+    return points;
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(Built, EveryRegion,
+                         testing::Values("issy", "cairo", "london", "miami", "lukla", "jfk", "rio",
+                                         "san-francisco"));
+
+// A landmark in the water by mistake would be a problem.
+TEST_P(EveryRegion, HasADozenLandmarksAndNoProblems) {
+  for (const tables::Problem& problem : world_.problems()) ADD_FAILURE() << tables::describe(problem);
+  EXPECT_GE(built_.landmarks().size(), 12U);
+}
+
+TEST_P(EveryRegion, SolidsAreConvexWithFlatFaces) {
+  int level = 0;
+  for (const Vec2& point_m : sample_points(24)) {
+    for (const Solid& solid : raised(world_, tile_at(point_m, level++ / 6)).solids) {
+      for (const Face& face : solid.faces) {
+        const Side<Vec3> outside{normal_of(face), glm::dot(normal_of(face), face.corners[0])};
+        ASSERT_LT(extent_of(face.corners, outside.inward).length(), 0.01);
+        if (!std::isinf(face.reach_m)) continue;
+        for (const Face& other : solid.faces)
+          ASSERT_LT(extent_of(other.corners, outside.inward).high, outside.limit + 0.02);
+      }
+    }
+  }
+}
+
+TEST_P(EveryRegion, NoBuildingStandsInWaterOnAnAirfieldInAParkOrInALandmark) {
+  int buildings = 0;
+  for (const Vec2& point_m : sample_points(60)) {
+    Obstacles landmarks(built_, Detail::landmarks);
+    for (const Named& named : built_.standing(tile_at(point_m, 0))) {
+      if (!named.name.starts_with("a building in ")) continue;
+      for (const Solid& solid : named.things.solids) {
+        ++buildings;
+        const Plan plan = inset(plan_of(solid), 0.5);
+        for (const Vec2& corner : plan) {
+          ASSERT_THAT(world_.terrain().use_at(corner), testing::AnyOf(Use::open, Use::forest, Use::road));
+          if (solid.showing.detail == Detail::landmarks) continue;
+          const auto hit = landmarks.first_hit({corner, bounds_around(solid).high.z},
+                                               {corner, world_.height_m(corner)}, 0);
+          ASSERT_FALSE(hit) << named.name << " is in " << hit->name;
+        }
+      }
+    }
+  }
+  EXPECT_GT(buildings, 100);
+}
+
+TEST_P(EveryRegion, TilesOfEverySizeStayWithinTheirBudget) {
+  for (int level = 0; level < 8; ++level) {
+    for (const Vec2& point_m : sample_points(level < 4 ? 30 : 5)) {
+      std::size_t faces = 0;
+      std::size_t windows = 0;
+      for (const Solid& solid : raised(world_, tile_at(point_m, level)).solids)
+        for (const Face& face : solid.faces) ++(std::isinf(face.reach_m) ? faces : windows);
+      ASSERT_LE(faces, 2500U) << "level " << level;
+      ASSERT_LE(windows, 2500U) << "level " << level;
+    }
+  }
+}
+
+// Down a three-degree slope to each end of each runway. Landmarks keep their true places, so one may stand in
+// the way of the end that is not landed on.
+TEST_P(EveryRegion, ApproachesAreClear) {
+  Obstacles obstacles(built_, Detail::full);
+  for (const Runway& runway : world_.runways()) {
+    if (runway.surface == tables::Surface::water || glm::length(Vec2(runway.start_m)) > 30'000) continue;
+    for (const auto& [near_m, far_m] :
+         {std::pair{runway.start_m, runway.end_m}, {runway.end_m, runway.start_m}}) {
+      const Vec3 outward = Vec3(glm::normalize(Vec2(near_m - far_m)), 0) + up * std::tan(3 * base::degree);
+      for (double out_m = 0; out_m < 3000; out_m += 200) {
+        const Vec3 from_m = near_m + up * 10.0 + outward * out_m;
+        if (from_m.z < world_.height_m(Vec2(from_m))) break;
+        const auto hit = obstacles.first_hit(from_m, from_m + outward * 200.0, 8);
+        if (hit && !hit->name.starts_with("a ") && (near_m == runway.end_m) != runway.lands_from_far_end)
+          break;
+        ASSERT_FALSE(hit) << runway.airport << ' ' << runway.number << ": " << hit->name;
+      }
+    }
+    EXPECT_FALSE(obstacles.first_hit(runway.start_m + up, runway.end_m + up, runway.width_m / 2 + 10));
+  }
+}
+
+// Where a ray enters the faces that are drawn, worked out with no help from the hit test.
+std::optional<double> entry_into(const Scenery& scenery, Vec3 from_m, Vec3 to_m) {
+  std::optional<double> first;
+  for (const Solid& solid : scenery.solids) {
+    for (const Face& face : solid.faces) {
+      const Vec3 normal = normal_of(face);
+      const double before = glm::dot(from_m - face.corners[0], normal);
+      const double after = glm::dot(to_m - face.corners[0], normal);
+      if (before < 0 || after >= 0) continue;
+      const double fraction = before / (before - after);
+      const Vec3 point_m = glm::mix(from_m, to_m, fraction);
+      bool within = true;
+      Vec3 last = face.corners.back();
+      for (const Vec3& corner : face.corners) {
+        within = within && glm::dot(glm::cross(corner - last, point_m - last), normal) >= 0;
+        last = corner;
+      }
+      if (within) first = std::min(first.value_or(1), fraction);
+    }
+  }
+  return first;
+}
+
+TEST_P(EveryRegion, WhatIsDrawnIsWhatIsSolid) {
+  Obstacles obstacles(built_, Detail::full);
+  base::Dice dice(3);
+  int hits = 0;
+  for (const Vec2& point_m : sample_points(16)) {
+    // The square is not one of those that the hit test keeps.
+    const Scenery drawn = raised(world_, {base::Box::around(point_m, 120)});
+    const double top_m = obstacles.top_near_m(point_m);
+    for (const Solid& solid : drawn.solids) {
+      for (const Vec3& corner : solid.faces.back().corners)
+        ASSERT_TRUE(glm::distance(Vec2(corner), point_m) > 64 || corner.z <= top_m);
+    }
+    for (int ray = 0; ray < 25; ++ray) {
+      const auto somewhere = [&] { return point_m + Vec2{dice.between(-110, 110), dice.between(-110, 110)}; };
+      const Vec2 foot_m = somewhere();
+      const Vec3 from_m(somewhere(), world_.height_m(point_m) + 600);
+      const Vec3 to_m(foot_m, world_.height_m(foot_m));
+      const std::optional<double> entry = entry_into(drawn, from_m, to_m);
+      const std::optional<Hit> hit = obstacles.first_hit(from_m, to_m, 0);
+      ASSERT_LE(hit.value_or(Hit{1}).fraction, entry.value_or(1) + 1e-9);
+      if (!hit || hit->fraction > entry.value_or(2) - 1e-3) {
+        hits += hit.has_value();
+        continue;
+      }
+      const Vec3 touch_m = glm::mix(from_m, to_m, hit->fraction);
+      EXPECT_TRUE(std::ranges::any_of(
+          drawn.lines,
+          [&](const Line& line) { return Body(line, "").first_touch(touch_m, touch_m, 0.01).has_value(); }))
+          << "nothing is drawn of " << hit->name;
+    }
+  }
+  EXPECT_GT(hits, 5);
+}
+
+TEST(Built, EachCityHasTensOfThousandsOfBuildings) {
+  for (const char* id : {"issy", "cairo", "london", "miami", "jfk", "rio", "san-francisco"}) {
+    const World& world = world_at(id);
+    const Vec2 middle_m(world.built().landmarks()[3].position_m);
+    std::size_t buildings = 0;
+    for (int index = 0; index < 32 * 32 && buildings < 30'000; ++index) {
+      const glm::ivec2 square(index % 32 - 16, index / 32 - 16);
+      for (const Named& named :
+           world.built().standing({base::Box::around(middle_m + Vec2(square) * 800.0, 350)}))
+        if (named.name.starts_with("a building in ")) buildings += named.things.solids.size();
+    }
+    EXPECT_GE(buildings, 30'000U) << id;
+  }
+}
+
+TEST(Built, LandmarksHaveTheirTrueHeights) {
+  EXPECT_NEAR(landmark(world_at("issy"), "Eiffel Tower").height_m, 330, 2);
+  EXPECT_NEAR(landmark(world_at("jfk"), "Statue of Liberty").height_m, 93, 2);
+  EXPECT_NEAR(landmark(world_at("jfk"), "Empire State Building").height_m, 443, 2);
+  EXPECT_NEAR(landmark(world_at("cairo"), "Great Pyramid").height_m, 139, 2);
+  EXPECT_NEAR(landmark(world_at("rio"), "Christ the Redeemer").height_m, 38, 2);
+  EXPECT_NEAR(landmark(world_at("san-francisco"), "Golden Gate Bridge").height_m, 227, 3);
+}
+
+TEST(Built, ArchesAndBridgesCanBeFlownThroughAndHit) {
+  const World& paris = world_at("issy");
+  EXPECT_EQ(met_passing(paris, "Eiffel Tower", 134, 25), "nothing");
+  EXPECT_EQ(met_passing(paris, "Eiffel Tower", 89, 25), "the Eiffel Tower");
+  EXPECT_EQ(met_passing(paris, "Eiffel Tower", 134, 320), "the Eiffel Tower");
+  EXPECT_EQ(met_passing(paris, "Grande Arche", 110, 55), "nothing");
+  EXPECT_EQ(met_passing(paris, "Grande Arche", 110, 104), "the Grande Arche");
+  EXPECT_EQ(met_passing(paris, "Arc de Triomphe", 116, 15), "nothing");
+  EXPECT_EQ(met_passing(world_at("london"), "Tower Bridge", 115, 27), "nothing");
+  EXPECT_EQ(met_passing(world_at("london"), "Tower Bridge", 115, 44), "Tower Bridge");
+  EXPECT_EQ(met_passing(world_at("jfk"), "Brooklyn Bridge", 46, 20), "nothing");
+  EXPECT_EQ(met_passing(world_at("san-francisco"), "Golden Gate Bridge", 84, 40), "nothing");
+  EXPECT_EQ(met_passing(world_at("san-francisco"), "Golden Gate Bridge", 84, 74), "the Golden Gate Bridge");
+}
+
+TEST(Built, WhatTheDetailHidesCannotBeHitAndWhatItBringsBackIsHarmlessUntilLeft) {
+  const World& world = world_at("issy");
+  const Vec3 inside_m = landmark(world, "Tour Montparnasse").position_m + up * 150.0;
+  const Vec3 step_m(2, 0, 0);
+  Obstacles obstacles(world.built(), Detail::none);
+  EXPECT_FALSE(obstacles.first_hit(inside_m, inside_m + step_m, 1));
+  EXPECT_LT(obstacles.top_near_m(Vec2(inside_m)), 0);
+
+  obstacles.set_detail(Detail::full, inside_m);
+  EXPECT_GT(obstacles.top_near_m(Vec2(inside_m)), inside_m.z);
+  for (Vec3 at_m = inside_m; at_m.x < inside_m.x + 200; at_m += step_m)
+    ASSERT_FALSE(obstacles.first_hit(at_m, at_m + step_m, 1));
+  EXPECT_TRUE(obstacles.first_hit(inside_m + step_m * 100.0, inside_m, 1));
+}
+
+TEST(Body, ABallGrazesCornersTipsAndWiresExactly) {
+  const Body spire(loft(ring_around({}, {1, 0, 0}, {0, 1, 0}, 4), {up * 100.0}, {}), "");
+  EXPECT_FALSE(spire.first_touch({-50, 0, 105.1}, {50, 0, 105.1}, 5));
+  EXPECT_NEAR(spire.first_touch({-50, 0, 104}, {50, 0, 104}, 5).value_or(0), 0.47, 1e-4);
+  EXPECT_EQ(spire.first_touch(up, up, 0), 0);
+
+  const Body wire(Line{{0, -9, 0}, {0, 9, 0}, 0.2F}, "");
+  EXPECT_NEAR(wire.first_touch({-1000, 0, 0}, {1000, 0, 0}, 0.9).value_or(0), 0.4995, 1e-6);
+  EXPECT_FALSE(wire.first_touch({-1000, 10.1, 0}, {1000, 10.1, 0}, 0.9));
+}
+
+TEST(Built, AnAirportOutsideEveryRegionHasHangarsAndATown) {
+  const World world(std::array{shipped::assets},
+                    {.name = "Plain", .lat = 47.3, .lon = 1.2, .heading_deg = 70, .length_m = 1200});
+  std::set<std::string_view> names;
+  for (const Named& named : world.built().standing({base::Box::around({}, 2500)}))
+    if (!named.things.solids.empty()) names.insert(named.name);
+  EXPECT_THAT(names,
+              testing::IsSupersetOf({"a building at Plain", "a building in the town by Plain", "a tree"}));
+}
+
+// Tables laid over the shipped ones.
+class Modded : public testing::Test {
+ protected:
+  tables::Problems problems_of(std::string_view table, std::string_view text) {
+    folder_.write(fmt::format("built/{}", table), text);
+    tables::Problems problems;
+    built_.emplace(std::array{shipped::assets, folder_.folder()}, world_at("issy").terrain(), problems);
+    return problems;
+  }
+
+  Scratch folder_;
+  std::optional<Built> built_;
+};
+
+std::vector<std::string> places_of(const tables::Problems& problems) {
+  std::vector<std::string> places;
+  for (const tables::Problem& problem : problems)
+    places.push_back(fmt::format("{} {}", problem.line, problem.column));
+  return places;
+}
+
+TEST_F(Modded, ABadPartNamesItsLineAndColumnAndSparesTheRest) {
+  folder_.write("built/landmarks.csv", "name,model,lat,lon\nthe Mast,mast,48.84,2.28\n");
+  const tables::Problems problems = problems_of("parts.csv",
+                                                "model,shape,size,points,repeat,uses,colour\n"
+                                                "mast,prism,4 4,,,,#FFFFFF\n"
+                                                "mast,line,1,0 0 0 / 0 0 nan,,,#FFFFFF\n"
+                                                "mast,prism,4 4 4,,spin 3,,#FFFFFF\n"
+                                                "mast,prism,4 4 4,,round 300 / round 300,,#FFFFFF\n"
+                                                "mast,model,,,,mast,\n"
+                                                "mast,prism,4 4 4,,,,\n"
+                                                "mast,prism,4 4 50,,row 3 0 0 50,,#FFFFFF\n"
+                                                "huge,lattice,1 1,0 9 / 9 9,row 3000 9 0 0,,#FFFFFF\n");
+  EXPECT_THAT(places_of(problems), testing::ElementsAre("2 size", "3 points", "4 repeat", "5 repeat",
+                                                        "6 uses", "7 colour", "9 model"));
+  EXPECT_THAT(tables::describe(problems.front()), HasSubstr("parts.csv"));
+  EXPECT_EQ(built_->landmarks().back().name, "Mast");
+  EXPECT_NEAR(built_->landmarks().back().height_m, 150, 1e-6);
+}
+
+TEST_F(Modded, ShapesWithNoSizeAreHarmless) {
+  folder_.write("built/landmarks.csv", "name,model,lat,lon\nNothing,m,48.84,2.28\n");
+  EXPECT_THAT(
+      problems_of("parts.csv",
+                  "model,shape,size,points,colour\nm,prism,0 0 0,,#FFFFFF\nm,dome,0 5 5,,#FFFFFF\n"
+                  "m,ring,0 0,0 0 / 0 0 / 0 1,#FFFFFF\nm,arch,1 0 5,9 9 9,#FFFFFF\n"
+                  "m,viaduct,9 1 0,0 0 9 / 0 0 9 / 0 0 50,#FFFFFF\nm,beam,0 0,0 0 0 / 0 0 0 / 0 0 1,#FFFFFF\n"
+                  "m,plaza,0 0,,#FFFFFF\nm,stack,,5 1 / 0 1 / 5 0 / 9 0,#FFFFFF\n"),
+      testing::IsEmpty());
+  Scenery scenery;
+  built_->raise(tile_at(Vec2(built_->landmarks().back().position_m), 0), scenery);
+  for (const Solid& solid : scenery.solids)
+    for (const Face& face : solid.faces) EXPECT_NEAR(glm::length(normal_of(face)), 1, 1e-9);
+}
+
+TEST_F(Modded, BadDistrictsAndLandmarksAreNamed) {
+  folder_.write("built/landmarks.csv", "name,model,lat,lon\nLost,no-such-model,48.84,2.28\n");
+  EXPECT_THAT(places_of(problems_of("districts.csv",
+                                    "name,styles,outline\n"
+                                    "A,no-such-style,\"POLYGON((2 49, 2.1 49, 2 49.1))\"\n"
+                                    "B,sheds,\"POLYGON((2 49, 2.1 49, 2.02 49.02, 2 49.1))\"\n"
+                                    "C,sheds,\"POLYGON((2 49, 6 49, 2 52))\"\n"
+                                    "D,sheds,round the corner\n"
+                                    "E,sheds,\"POLYGON ((2 49, 2 49.1, 2.1 49, 2 49))\"\n")),
+              testing::ElementsAre("2 model", "2 styles", "3 outline", "4 outline", "5 outline"));
+  EXPECT_EQ(built_->district_at(world_at("issy").projection().to_map({49.06, 2.02})), "E");
+}
+
+}  // namespace
+}  // namespace world

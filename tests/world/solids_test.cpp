@@ -1,0 +1,67 @@
+#include "world/models/solids.hpp"
+
+#include <gtest/gtest.h>
+
+#include <glm/gtc/quaternion.hpp>
+
+#include "base/noise.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec3;
+
+constexpr Vec3 east(1, 0, 0);
+constexpr Vec3 north(0, 1, 0);
+constexpr Vec3 up(0, 0, 1);
+
+// The areas of a closed surface cancel, and no point lies outside any face.
+void expect_closed_around(const Solid& solid, const Ring& points) {
+  ASSERT_GE(solid.faces.size(), 2U);
+  Vec3 area{};
+  for (const Face& face : solid.faces) {
+    const Ring& corners = face.corners;
+    for (std::size_t index = 2; index < corners.size(); ++index)
+      area += glm::cross(corners[index - 1] - corners[0], corners[index] - corners[0]);
+    for (const Vec3& point : points) ASSERT_LT(glm::dot(point - corners[0], normal_of(face)), 1e-5);
+  }
+  ASSERT_LT(glm::length(area), 1e-5);
+}
+
+TEST(Solids, HaveOneFaceForEachPlane) {
+  const Ring square = ring_around({}, east, north, 4);
+  EXPECT_EQ(beam({}, {3, 4, 5}, 1, 2, {}).faces.size(), 6U);
+  EXPECT_EQ(beam({}, up, 1, 2, {}).faces.size(), 6U);
+  EXPECT_EQ(loft(square, {up}, {}).faces.size(), 5U);
+  EXPECT_EQ(loft(square, ring_around(up, east + north, north - east, 4), {}).faces.size(), 10U);
+  EXPECT_EQ(
+      loft(ring_around({}, east, north, 12), ring_around(up, east / 2.0, north / 2.0, 12), {}).faces.size(),
+      14U);
+}
+
+TEST(Solids, FlatPointsGiveASheetAndPointsInLineNothing) {
+  EXPECT_EQ(hull_of(ring_around({}, east, north, 5), {}).faces.size(), 2U);
+  EXPECT_EQ(hull_of(ring_around({}, east, up, 4), {}).faces.size(), 2U);
+  EXPECT_TRUE(hull_of(Ring{{}, up, up * 2.0}, {}).faces.empty());
+  EXPECT_TRUE(hull_of(Ring{up, up, up}, {}).faces.empty());
+  EXPECT_TRUE(hull_of({}, {}).faces.empty());
+}
+
+// Points on a coarse lattice are often repeated, in line or in one plane.
+TEST(Solids, AHullIsClosedAndHoldsItsPoints) {
+  base::Dice dice(1);
+  for (int trial = 0; trial < 600; ++trial) {
+    const int steps = trial % 2 == 0 ? 3 : 1000;
+    const base::Quat turn =
+        base::attitude_from({trial % 3 * dice.fraction(), trial % 3 * dice.fraction(), 0});
+    Ring points(8 + dice.below(30));
+    for (Vec3& point : points)
+      point = Vec3(9000, -7000, 0) +
+              turn * Vec3{dice.below(steps), dice.below(steps), dice.below(steps)} * (30.0 / steps);
+    SCOPED_TRACE(trial);
+    ASSERT_NO_FATAL_FAILURE(expect_closed_around(hull_of(points, {}), points));
+  }
+}
+
+}  // namespace
+}  // namespace world
