@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "cli/commands.hpp"
+#include "desktop/alert.hpp"
 
 namespace cli {
 namespace {
@@ -155,9 +156,9 @@ int run(std::vector<std::string> arguments, const std::function<desktop::Paths()
         const Console& console) {
   // Known before parsing, so that even bad usage can be answered in JSON.
   const bool json = std::ranges::count(arguments, "--json") > 0;
+  Command command = open_window;
   try {
     Request request;
-    Command command = open_window;
     CLI::App app("A flight simulator. With no subcommand, it opens the launcher.", "clear-skies");
     describe(app, request, command);
     try {
@@ -179,6 +180,7 @@ int run(std::vector<std::string> arguments, const std::function<desktop::Paths()
     return exit_bad_usage;
   } catch (const std::exception& error) {
     console.fail(error.what(), json);
+    if (command == open_window) desktop::alert(desktop::Trouble::fatal, error.what());
     return exit_failure;
   }
 }
