@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(clear-skies VERSION 0.1.0 LANGUAGES CXX)
+project(clear-skies VERSION 0.2.0 LANGUAGES C CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless asked otherwise" FORCE)
@@ -13,7 +13,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 option(CLEAR_SKIES_TESTS "Build the tests and the benchmark" OFF)
 option(CLEAR_SKIES_FUZZ "With the tests and clang, offer the fuzzer of the parsers" OFF)
 option(CLEAR_SKIES_WERROR "Treat warnings as errors" OFF)
+option(CLEAR_SKIES_FETCH "Download the libraries that the system lacks" OFF)
+set(CLEAR_SKIES_SOURCES "" CACHE PATH "A folder of libraries' sources, to use in place of the system's")
 
+include(cmake/platforms.cmake)
 include(cmake/libraries.cmake)
 include(cmake/shipped-files.cmake)
 

@@ -8,32 +8,32 @@ function(add_folder name)
   target_link_libraries(${name} ${ARGN})
 endfunction()
 
-add_folder(base PUBLIC glm::glm fmt::fmt)
+add_folder(base PUBLIC lib::glm lib::fmt lib::utfcpp)
 
-add_folder(tables PUBLIC base PRIVATE ${csv_library})
+add_folder(tables PUBLIC base PRIVATE lib::csv)
 
-add_folder(raster PRIVATE PkgConfig::highway Threads::Threads)
+add_folder(raster PRIVATE lib::highway Threads::Threads)
 # The rasteriser keeps vectors in arrays, which those of no fixed length cannot be; NEON serves instead.
 target_compile_definitions(raster PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 add_folder(sound PUBLIC base)
 
-add_folder(world PUBLIC base tables PRIVATE nlohmann_json::nlohmann_json PkgConfig::clipper PkgConfig::stb)
+add_folder(world PUBLIC base tables PRIVATE lib::json lib::clipper lib::stb)
 
 add_folder(flight PUBLIC base tables world)
 
-add_folder(display PUBLIC base raster PRIVATE PkgConfig::stb)
+add_folder(display PUBLIC base raster PRIVATE lib::stb)
 
 add_folder(play PUBLIC base tables world flight)
 
-add_folder(view PUBLIC base tables raster world flight display play PRIVATE PkgConfig::stb Threads::Threads)
+add_folder(view PUBLIC base tables raster world flight display play PRIVATE lib::stb Threads::Threads)
 
-add_folder(loop PUBLIC base tables sound world flight display play view PRIVATE tomlplusplus::tomlplusplus)
+add_folder(loop PUBLIC base tables sound world flight display play view PRIVATE lib::toml)
 
-add_folder(desktop PUBLIC loop PRIVATE SDL2::SDL2 PkgConfig::mixer PkgConfig::imgui PkgConfig::stb)
+add_folder(desktop PUBLIC loop PRIVATE lib::sdl lib::mixer lib::imgui lib::stb)
 target_compile_definitions(desktop PRIVATE CLEAR_SKIES_VERSION="${PROJECT_VERSION}")
 
-add_folder(cli PUBLIC loop PRIVATE desktop CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_folder(cli PUBLIC loop PRIVATE desktop lib::cli11 lib::json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS CLEAR_SKIES_VERSION="${PROJECT_VERSION}"
                             # CLI11 is slow to compile and runs once, so full optimisation is wasted on it.
@@ -41,4 +41,3 @@ set_source_files_properties(cli/command_line.cpp PROPERTIES
 
 add_executable(clear-skies cli/main.cpp)
 target_link_libraries(clear-skies PRIVATE cli)
-set_target_properties(clear-skies PROPERTIES INSTALL_RPATH $ORIGIN/../lib/clear-skies)

@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 # One test program a folder, named after the folder of the game that it tests.
 function(add_folder_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -12,7 +10,7 @@ function(add_folder_tests folder)
                                                      FONT_FOLDER="${CLEAR_SKIES_FONT_FOLDER}")
   # Test bodies gain nothing from full optimisation, and compile in half the time without it.
   target_compile_options(${folder}-tests PRIVATE -O1)
-  target_link_libraries(${folder}-tests PRIVATE ${folder} GTest::gmock GTest::gtest_main ${ARGN})
+  target_link_libraries(${folder}-tests PRIVATE ${folder} lib::googletest ${ARGN})
   add_test(NAME ${folder} COMMAND ${folder}-tests)
 endfunction()
 
@@ -20,7 +18,7 @@ add_folder_tests(base)
 
 add_folder_tests(tables)
 
-add_folder_tests(raster PkgConfig::highway)
+add_folder_tests(raster lib::highway)
 
 add_folder_tests(sound)
 
@@ -28,7 +26,7 @@ add_folder_tests(world)
 
 add_folder_tests(flight)
 
-add_folder_tests(display PkgConfig::stb)
+add_folder_tests(display lib::stb)
 
 add_folder_tests(play)
 
@@ -36,11 +34,14 @@ add_folder_tests(view)
 
 add_folder_tests(loop)
 
-add_folder_tests(desktop SDL2::SDL2 PkgConfig::imgui)
-add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window.sh $<TARGET_FILE:clear-skies>)
-add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/installed.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+add_folder_tests(desktop lib::sdl lib::imgui)
+# These scripts drive the program itself, under X11.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window.sh $<TARGET_FILE:clear-skies>)
+  add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/installed.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+endif()
 
-add_folder_tests(cli nlohmann_json::nlohmann_json)
+add_folder_tests(cli lib::json)
 
 add_subdirectory(bench)
 

@@ -1,5 +1,7 @@
 # The benchmark is the only program that links the peers, and it exists only where they are installed.
-pkg_check_modules(peers QUIET IMPORTED_TARGET cairo osmesa)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(peers QUIET IMPORTED_TARGET cairo osmesa)
+endif()
 if(NOT peers_FOUND)
   return()
 endif()
@@ -8,7 +10,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(clear-skies-bench EXCLUDE_FROM_ALL ${sources})
 target_include_directories(clear-skies-bench PRIVATE ..)
 target_compile_definitions(clear-skies-bench PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-target_link_libraries(clear-skies-bench PRIVATE cli desktop CLI11::CLI11 nlohmann_json::nlohmann_json
-                                                PkgConfig::highway PkgConfig::peers SDL2::SDL2)
+target_link_libraries(clear-skies-bench PRIVATE cli desktop lib::cli11 lib::json
+                                                lib::highway PkgConfig::peers lib::sdl)
 # CLI11 is slow to compile, and nothing that is timed is in this file.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,7 +1,7 @@
 # Without the option this is never built, but the linter still learns from it how the file is compiled.
 add_library(fuzz-entry OBJECT EXCLUDE_FROM_ALL parsers.cpp)
 target_include_directories(fuzz-entry PUBLIC ${PROJECT_SOURCE_DIR}/game)
-target_link_libraries(fuzz-entry PUBLIC glm::glm fmt::fmt)
+target_link_libraries(fuzz-entry PUBLIC lib::glm lib::fmt)
 if(NOT CLEAR_SKIES_FUZZ)
   return()
 endif()
@@ -15,5 +15,5 @@ add_executable(clear-skies-fuzz ${sources})
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(fuzz-entry PUBLIC ${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
 target_link_options(clear-skies-fuzz PRIVATE ${sanitizers})
-target_link_libraries(clear-skies-fuzz PRIVATE fuzz-entry ${csv_library} nlohmann_json::nlohmann_json
-                                               tomlplusplus::tomlplusplus PkgConfig::clipper PkgConfig::stb)
+target_link_libraries(clear-skies-fuzz PRIVATE fuzz-entry lib::csv lib::json
+                                               lib::toml lib::clipper lib::stb)

@@ -25,4 +25,7 @@
     <control>gamepad</control>
   </supports>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="0.2.0" date="2027-01-02"/>
+  </releases>
 </component>

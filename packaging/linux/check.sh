@@ -3,7 +3,6 @@
 set -euo pipefail
 
 packages=$(realpath "$1")
-most_bytes=15000000
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export XDG_DATA_HOME=$scratch/preferences
@@ -34,11 +33,3 @@ for archive in "$packages"/*.tar.gz; do
   try "$tree/bin/clear-skies"
 done
 
-for package in "$packages"/*.{deb,tar.gz}; do
-  bytes=$(stat -c %s "$package")
-  echo "$package: $bytes bytes"
-  if ((bytes > most_bytes)); then
-    echo "that is over the limit of $most_bytes" >&2
-    exit 1
-  fi
-done

@@ -1,0 +1,139 @@
+# How each library is built from its source. build_NAME makes the target lib::NAME of the folder `source`.
+# Every one is linked statically, so that the program has nothing to find at run time.
+
+function(offer name)
+  add_library(lib::${name} INTERFACE IMPORTED GLOBAL)
+  target_link_libraries(lib::${name} INTERFACE ${ARGN})
+endfunction()
+
+function(offer_headers name folder)
+  offer(${name})
+  target_include_directories(lib::${name} INTERFACE ${folder})
+endfunction()
+
+function(offer_compiled name header_folder)
+  add_library(${name}-library STATIC EXCLUDE_FROM_ALL ${ARGN})
+  target_include_directories(${name}-library PUBLIC ${header_folder})
+  offer(${name} ${name}-library)
+endfunction()
+
+# Runs a library's own CMake, which then takes the caller's variables as its options.
+function(offer_project name source)
+  set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+  set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+  set(BUILD_SHARED_LIBS OFF)
+  add_subdirectory(${source} libraries/${name} EXCLUDE_FROM_ALL)
+  offer(${name} ${ARGN})
+endfunction()
+
+# Installs a library's licence, which must go wherever the program does.
+function(credit name source)
+  foreach(file ${ARGN})
+    string(REGEX REPLACE "\\.(txt|rst)$" "" stem ${file})
+    string(REPLACE / - stem ${stem})
+    install(FILES ${source}/${file} DESTINATION ${manual_destination}/notices RENAME ${name}-${stem}.txt)
+  endforeach()
+endfunction()
+
+function(build_cli11 source)
+  offer_headers(cli11 ${source}/include)
+  credit(CLI11 ${source} LICENSE)
+endfunction()
+
+function(build_clipper source)
+  offer_compiled(clipper ${source}/cpp ${source}/cpp/clipper.cpp)
+  credit(Clipper ${source} License.txt)
+endfunction()
+
+function(build_csv source)
+  offer_compiled(csv ${source} ${source}/libcsv.c)
+  credit(libcsv ${source} COPYING.LESSER)
+  # The LGPL asks that whoever has the program can link it again with a changed libcsv: so both sources go with it.
+  install(FILES ${source}/libcsv.c ${source}/csv.h ${source}/COPYING.LESSER
+          DESTINATION ${manual_destination}/source/csv)
+  install(CODE "set(checkout \"${PROJECT_SOURCE_DIR}\")
+                set(destination \"${manual_destination}\")")
+  install(SCRIPT ${PROJECT_SOURCE_DIR}/packaging/enclose-source.cmake)
+endfunction()
+
+function(build_fmt source)
+  offer_project(fmt ${source} fmt::fmt)
+  credit(fmt ${source} LICENSE.rst)
+endfunction()
+
+function(build_glm source)
+  offer_headers(glm ${source})
+  credit(glm ${source} copying.txt)
+endfunction()
+
+function(build_googletest source)
+  set(INSTALL_GTEST OFF)
+  offer_project(googletest ${source} GTest::gmock GTest::gtest_main)
+endfunction()
+
+function(build_highway source)
+  offer_compiled(highway ${source} ${source}/hwy/per_target.cc ${source}/hwy/targets.cc)
+  credit(Highway ${source} LICENSE)
+endfunction()
+
+function(build_imgui source)
+  offer_compiled(imgui ${source} ${source}/imgui.cpp ${source}/imgui_draw.cpp ${source}/imgui_tables.cpp
+                 ${source}/imgui_widgets.cpp)
+  credit(Dear-ImGui ${source} LICENSE.txt)
+endfunction()
+
+function(build_json source)
+  offer_headers(json ${source}/include)
+  credit(nlohmann-json ${source} LICENSE.MIT)
+endfunction()
+
+# The game makes its own sound, so none of the mixer's decoders is switched on.
+function(build_mixer source)
+  file(GLOB files ${source}/src/*.c ${source}/src/codecs/load_*.c)
+  offer_compiled(mixer ${source}/include ${files})
+  target_include_directories(mixer-library PRIVATE ${source}/src ${source}/src/codecs)
+  target_link_libraries(mixer-library PUBLIC lib::sdl)
+  credit(SDL_mixer ${source} LICENSE.txt)
+endfunction()
+
+function(build_sdl source)
+  if(CLEAR_SKIES_SDL_HEADERS_ONLY)
+    offer_headers(sdl ${source}/include)
+    target_link_options(lib::sdl INTERFACE LINKER:-undefined,dynamic_lookup)
+    return()
+  endif()
+  set(SDL_SHARED OFF)
+  set(SDL_STATIC ON)
+  set(SDL_TEST OFF)
+  set(SDL2_DISABLE_SDL2MAIN ON)
+  set(SDL2_DISABLE_INSTALL ON)
+  set(SDL2_DISABLE_UNINSTALL ON)
+  offer_project(sdl ${source} SDL2::SDL2-static)
+  credit(SDL ${source} LICENSE.txt src/hidapi/LICENSE-bsd.txt src/video/yuv2rgb/LICENSE)
+endfunction()
+
+function(build_stb source)
+  file(CONFIGURE OUTPUT libraries/stb.c CONTENT "
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <stb_truetype.h>
+")
+  offer_compiled(stb ${source} ${CMAKE_CURRENT_BINARY_DIR}/libraries/stb.c)
+  credit(stb ${source} LICENSE)
+endfunction()
+
+function(build_toml source)
+  offer_headers(toml ${source}/include)
+  credit(tomlplusplus ${source} LICENSE)
+endfunction()
+
+# Its headers are installed in a folder of another name than the one that they come in.
+function(build_utfcpp source)
+  file(COPY ${source}/source/ DESTINATION libraries/utfcpp/utf8cpp)
+  offer_headers(utfcpp ${CMAKE_CURRENT_BINARY_DIR}/libraries/utfcpp)
+  credit(utfcpp ${source} LICENSE)
+endfunction()
