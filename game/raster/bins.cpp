@@ -1,27 +1,47 @@
 #include "raster/bins.hpp"
 
-#include <algorithm>
+#include <cstring>
 
 namespace raster {
 namespace {
 
-// The first pixel, of `count`, whose centre is at or past the position.
-std::int16_t first_pixel_from(std::int32_t position, int count) {
-  return static_cast<std::int16_t>(
-      std::min(std::max((position + subpixels / 2 - 1) >> subpixel_bits, 0), count));
+// Two corners side by side. Floats hold them exactly, and every processor finds the lesser of two in one
+// step.
+using TwoCorners = float __attribute__((vector_size(2 * sizeof(Vertex))));
+using FourInts = std::int32_t __attribute__((vector_size(2 * sizeof(Vertex))));
+
+TwoCorners two_from(const Vertex& first) {
+  FourInts both;
+  std::memcpy(&both, &first, sizeof both);
+  return __builtin_convertvector(both, TwoCorners);
 }
 
-std::pair<Vertex, Vertex> bounds_of(std::span<const Vertex> corners) {
-  Vertex low = corners.back();
-  Vertex high = low;
-  const auto include = [&](Vertex corner) {
-    low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
-    high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
+TwoCorners lesser(TwoCorners a, TwoCorners b) {
+  return a < b ? a : b;
+}
+
+TwoCorners greater(TwoCorners a, TwoCorners b) {
+  return a > b ? a : b;
+}
+
+// Left, top, right and bottom: each the first pixel whose centre is at or past that side of the polygon.
+FourInts box_of(std::span<const Vertex> corners, TwoCorners limit) {
+  TwoCorners low = two_from(corners.front());
+  TwoCorners high = low;
+  const auto include = [&](std::size_t first) {
+    low = lesser(low, two_from(corners[first]));
+    high = greater(high, two_from(corners[first]));
   };
-  // With the last corner, these three finish a triangle or a quadrilateral without a branch to mispredict.
-  for (std::size_t i = 0; i < 3; ++i) include(corners[i]);
-  for (std::size_t i = 4; i < corners.size(); ++i) include(corners[i - 1]);
-  return {low, high};
+  // Overlapping pairs finish any polygon of up to six corners without a branch to mispredict.
+  include(corners.size() / 2 - 1);
+  include(corners.size() - 2);
+  if (corners.size() > 6) {
+    for (std::size_t first = 2; first + 2 < corners.size(); first += 2) include(first);
+  }
+  low = lesser(low, __builtin_shufflevector(low, low, 2, 3, 0, 1));
+  high = greater(high, __builtin_shufflevector(high, high, 2, 3, 0, 1));
+  const TwoCorners box = lesser(greater(__builtin_shufflevector(low, high, 0, 1, 4, 5), TwoCorners{}), limit);
+  return (__builtin_convertvector(box, FourInts) + (subpixels / 2 - 1)) >> subpixel_bits;
 }
 
 }  // namespace
@@ -30,26 +50,26 @@ void Bins::sort(const PolygonList& list, int width, int height) {
   // A spare bin takes what is offered below the last band.
   bins_.resize(bands_for(height) + 1);
   for (Bin& bin : bins_) bin.count = 0;
+  const TwoCorners limit =
+      __builtin_convertvector(FourInts{width, height, width, height} * subpixels, TwoCorners);
 
   for (const Polygon& polygon : list.polygons) {
     if (polygon.vertex_count < 3) continue;
-    const auto [low, high] = bounds_of(list.corners_of(polygon));
-    const std::int16_t left = first_pixel_from(low.x, width);
-    const std::int16_t right = first_pixel_from(high.x, width);
-    const std::int16_t top = first_pixel_from(low.y, height);
-    const std::int16_t bottom = first_pixel_from(high.y, height);
-    if (left == right || top == bottom) continue;
+    const FourInts box = box_of(list.corners_of(polygon), limit);
+    if (box[0] == box[2] || box[1] == box[3]) continue;
+    const Boxed boxed{polygon, static_cast<std::int16_t>(box[0]), static_cast<std::int16_t>(box[1]),
+                      static_cast<std::int16_t>(box[2]), static_cast<std::int16_t>(box[3])};
 
     const auto offer = [&](unsigned band, bool taken) {
       Bin& bin = bins_[band];
       if (bin.count == bin.capacity) [[unlikely]]
         bin.grow();
-      bin.slots[bin.count] = {polygon, left, right, top, bottom};
+      bin.slots[bin.count] = boxed;
       bin.count += static_cast<int>(taken);
     };
     // Most polygons lie in one band or two. Writing to both either way is cheaper than a branch.
-    const unsigned first = static_cast<unsigned>(top) / band_rows;
-    const unsigned last = static_cast<unsigned>(bottom - 1) / band_rows;
+    const unsigned first = static_cast<unsigned>(box[1]) / band_rows;
+    const unsigned last = static_cast<unsigned>(box[3] - 1) / band_rows;
     offer(first, true);
     offer(first + 1, last > first);
     for (unsigned band = first + 2; band <= last; ++band) offer(band, true);

@@ -19,8 +19,8 @@ constexpr int bands_for(int height) {
 struct Boxed {
   Polygon polygon{};
   std::int16_t left = 0;
-  std::int16_t right = 0;
   std::int16_t top = 0;
+  std::int16_t right = 0;
   std::int16_t bottom = 0;
 };
 

@@ -54,48 +54,64 @@ HWY_INLINE void remember(const Tile& tile, TileMemory& memory) {
   }
 }
 
-// A block is as many pieces, one above another, as can be painted in registers.
-constexpr int block_rows = 8;
-constexpr int block_count = 2 * band_rows / block_rows;
+constexpr int piece_parts = piece_px / lanes;
+using PieceVectors = std::array<hn::Vec<decltype(words)>, piece_parts>;
 
-struct TilePixels {
-  alignas(64) std::array<std::array<Paint, piece_px>, 2 * band_rows> pieces;
-};
-
-HWY_INLINE bool reaches_block(const TileMask& mask, int top, int left) {
-  std::array<std::uint64_t, block_rows / 2> pairs;
-  std::memcpy(pairs.data(), &mask.rows[top], sizeof(pairs));
-  std::uint64_t bits = 0;
-  for (const std::uint64_t pair : pairs) bits |= pair;
-  return (bits >> left & 0x0000'FFFF'0000'FFFF) != 0;
+// A mask's bits from this pixel on, counting along the rows, as far as the end of a pair of rows.
+HWY_INLINE std::uint64_t bits_at(const TileMask& mask, unsigned pixel) {
+  std::uint64_t pair = 0;
+  std::memcpy(&pair, &mask.rows[pixel / 64 * 2], sizeof pair);
+  return pair >> pixel % 64;
 }
 
-HWY_INLINE void paint_block(const Tile& tile, int first_piece, TilePixels& pixels) {
-  const int top = first_piece % band_rows;
-  const int left = first_piece / band_rows * piece_px;
-  // The last layer takes whatever the others leave, so its mask need not be read.
-  const int last = tile.count - 1;
-  std::array<std::uint16_t, tile_px * band_rows> layers;
-  int layer_count = 0;
-  for (int layer = 0; layer < last; ++layer) {
-    layers[layer_count] = layer;
-    layer_count += static_cast<int>(reaches_block(tile.masks[layer], top, left));
+// The number of the layer that each pixel of a tile belongs to. Numbers are narrower than paints, so a layer
+// is quicker to lay down, and only stale pieces are ever widened.
+template <typename Number>
+struct Owners {
+  alignas(64) std::array<Number, tile_area_px> numbers;
+
+  explicit HWY_INLINE Owners(const Tile& tile) {
+    constexpr hn::CappedTag<Number, 64> run;
+    constexpr int run_px = hn::MaxLanes(run);
+    constexpr int register_count = 8;
+    // The last layer takes whatever the others leave, so its mask need not be read.
+    const int last = tile.count - 1;
+    for (int first = 0; first < tile_area_px; first += register_count * run_px) {
+      std::array<hn::Vec<decltype(run)>, register_count> runs;
+      runs.fill(hn::Set(run, last));
+      for (int layer = 0; layer < last; ++layer) {
+        for (int i = 0; i < register_count; ++i) {
+          const std::uint64_t bits = bits_at(tile.masks[layer], first + i * run_px);
+          const auto takes = hn::LoadMaskBits(run, reinterpret_cast<const std::uint8_t*>(&bits));
+          runs[i] = hn::IfThenElse(takes, hn::Set(run, layer), runs[i]);
+        }
+      }
+      for (int i = 0; i < register_count; ++i) hn::Store(runs[i], run, &numbers[first + i * run_px]);
+    }
   }
 
-  for (int column = 0; column < piece_px; column += lanes) {
-    const auto column_bit = hn::Set(words, 1U << (left + column)) << hn::Iota(words, 0);
-    std::array<hn::Vec<decltype(words)>, block_rows> rows;
-    rows.fill(hn::Set(words, tile.paints[last]));
-    for (const int layer : std::span(layers).first(layer_count)) {
-      for (int row = 0; row < block_rows; ++row) {
-        const auto takes = hn::TestBit(hn::Set(words, tile.masks[layer].rows[top + row]), column_bit);
-        rows[row] = hn::IfThenElse(takes, hn::Set(words, tile.paints[layer]), rows[row]);
+  // A vector of paints serves as a table, and a tile with more layers than that is looked up in several.
+  HWY_INLINE PieceVectors paints_of(unsigned piece, const Paint* paints, int layer_count) const {
+    constexpr hn::RebindToSigned<decltype(words)> ints;
+    const Number* const start = &numbers[piece % band_rows * tile_px + piece / band_rows * piece_px];
+    const auto numbers_at = [&](int part) HWY_ATTR {
+      return hn::PromoteTo(ints, hn::LoadU(hn::Rebind<Number, decltype(words)>(), start + part * lanes));
+    };
+    const auto look_up = [&](int part, int first) HWY_ATTR {
+      return hn::TableLookupLanes(hn::LoadU(words, paints + first),
+                                  hn::IndicesFromVec(words, numbers_at(part) & hn::Set(ints, lanes - 1)));
+    };
+    PieceVectors found;
+    for (int part = 0; part < piece_parts; ++part) found[part] = look_up(part, 0);
+    for (int first = lanes; first < layer_count; first += lanes) {
+      for (int part = 0; part < piece_parts; ++part) {
+        const auto is_earlier = hn::RebindMask(words, numbers_at(part) < hn::Set(ints, first));
+        found[part] = hn::IfThenElse(is_earlier, found[part], look_up(part, first));
       }
     }
-    for (int row = 0; row < block_rows; ++row)
-      hn::Store(rows[row], words, &pixels.pieces[first_piece + row][column]);
+    return found;
   }
-}
+};
 
 // Where a tile lies in the picture.
 struct Place {
@@ -109,23 +125,21 @@ struct Place {
 };
 
 // Returns the pieces that changed.
+template <typename Number>
 HWY_INLINE Pieces paint_pieces(const Tile& tile, Pieces stale, Place place) {
-  TilePixels pixels;
-  for (int piece = 0; piece < block_count * block_rows; piece += block_rows) {
-    if ((stale >> piece & ((1U << block_rows) - 1)) != 0) paint_block(tile, piece, pixels);
-  }
-
+  const Owners<Number> owners(tile);
+  const int layer_count = tile.count;
   Pieces changed = 0;
   for (; stale != 0; stale &= stale - 1) {
     const unsigned piece = std::countr_zero(stale);
+    const PieceVectors paints = owners.paints_of(piece, tile.paints.data(), layer_count);
     Paint* const target = place.of_piece(piece);
     const auto width = hn::Set(words, place.width - piece / band_rows * piece_px);
     auto difference = hn::Zero(words);
-    for (int column = 0; column < piece_px; column += lanes) {
-      const auto before = hn::LoadU(words, target + column);
-      const auto after = hn::IfThenElse(hn::Iota(words, column) < width,
-                                        hn::Load(words, &pixels.pieces[piece][column]), before);
-      hn::StoreU(after, words, target + column);
+    for (int part = 0; part < piece_parts; ++part) {
+      const auto before = hn::LoadU(words, target + part * lanes);
+      const auto after = hn::IfThenElse(hn::Iota(words, part * lanes) < width, paints[part], before);
+      hn::StoreU(after, words, target + part * lanes);
       difference |= after ^ before;
     }
     changed |= static_cast<Pieces>(!hn::AllTrue(words, difference == hn::Zero(words))) << piece;
@@ -189,7 +203,9 @@ int repaint(const Tile* tiles, std::span<TileMemory> memories, Rect area, Pictur
     }
     const int index = ahead - lead;
     if (index < 0 || stale[index] == 0) continue;
-    const Pieces changed = paint_pieces(tiles[index], stale[index], place_of(index));
+    const Pieces changed = tiles[index].count <= 256
+                               ? paint_pieces<std::uint8_t>(tiles[index], stale[index], place_of(index))
+                               : paint_pieces<std::uint16_t>(tiles[index], stale[index], place_of(index));
     changed_columns.add(changed, index * tile_px);
     changed_columns.add(changed >> band_rows, index * tile_px + piece_px);
   }

@@ -10,6 +10,7 @@
 namespace raster {
 
 inline constexpr int tile_px = 32;
+inline constexpr int tile_area_px = tile_px * band_rows;
 
 constexpr int tile_at(int column) {
   return column >> std::countr_zero(unsigned{tile_px});
@@ -33,6 +34,6 @@ struct Layers {
 };
 
 // Every layer has a pixel of its own, and there is one more to work in.
-using Tile = Layers<tile_px * band_rows + 1>;
+using Tile = Layers<tile_area_px + 1>;
 
 }  // namespace raster
