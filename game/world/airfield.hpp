@@ -1,4 +1,4 @@
-// An airport's layout beside its runways.
+// What an airport has beside its runways.
 #pragma once
 
 #include <algorithm>
@@ -20,6 +20,8 @@ struct Apron {
 };
 
 inline constexpr double apron_yard_m = 60;
+// Stands lie side by side along an apron, and aeroplanes park on their middle lines.
+inline constexpr double stand_width_m = 45;
 
 // How far past the threshold the glide slope meets a runway. Its markings and lamps are there.
 constexpr double aiming_point_m(double runway_length_m) {
@@ -32,6 +34,11 @@ struct Airfield {
   Apron apron{};
   base::Vec3 windsock_m{};  // The foot of its pole.
   bool in_region = false;
+};
+
+struct WaterStart {
+  base::Vec3 position_m{};
+  double heading_rad = 0;  // On the map.
 };
 
 }  // namespace world

@@ -69,6 +69,7 @@ struct Lamp {
   bool lit_by_day = false;
   // A glide-slope light shows red to an eye whose rise over its distance is less than this.
   float red_below_slope = -std::numeric_limits<float>::infinity();
+  glm::vec2 facing{};  // Unless this is zero, it is dark from behind.
 };
 
 // A question for the world's scenery: what is in this square, for an eye no nearer than `nearest_m`?

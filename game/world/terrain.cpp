@@ -50,15 +50,25 @@ Waters waters_of(const Atlas& atlas, Runway& home) {
   return waters;
 }
 
-// The usual three degrees, or as much more as clears the terrain.
-double glide_slope_rad(const Runway& runway, const Terrain& terrain) {
-  const RunwayPlane plane = runway.lands_from_far_end ? RunwayPlane(runway).reversed() : RunwayPlane(runway);
-  double steepest_rad = runway.glide_slope_rad;
-  for (int out_m = 400; out_m <= 4000; out_m += 200) {
-    const double rise_m = terrain.height_m(plane.to_map({-out_m, 0})) - plane.origin.z;
-    steepest_rad = std::max(steepest_rad, std::atan(rise_m / out_m) + 1.2 * base::degree);
+std::optional<WaterStart> water_start_of(const tables::AirportRow& home, const Terrain& terrain,
+                                         tables::Problems& problems) {
+  const Runway& runway = terrain.runways().front();
+  if (runway.surface == tables::Surface::water) {
+    return WaterStart{runway.start_m, base::heading_of(RunwayPlane(runway).along)};
   }
-  return std::min(steepest_rad, 8 * base::degree);
+  if (!home.water_lat || !home.water_lon) return std::nullopt;
+  const Vec2 point_m = terrain.projection().to_map({*home.water_lat, *home.water_lon});
+  const Shore shore = terrain.waters().shore_at(point_m);
+  if (shore.inland_m < 0) {
+    const double true_heading_rad = home.water_heading_deg.value_or(home.heading_deg) * base::degree;
+    return WaterStart{{point_m, shore.level_m}, true_heading_rad + terrain.projection().north_rad(point_m)};
+  }
+  // A map that has been centred far away does not know this water.
+  if (glm::length(Vec2(runway.start_m)) < 100'000) {
+    problems.push_back({tables::Severity::warning, home.origin.file, home.origin.line, "water_lat",
+                        "this water start is on land, so it is left out"});
+  }
+  return std::nullopt;
 }
 
 // The airfield is graded to its row's elevation, so a wrong one would stand it on a mound or in a pit.
@@ -103,6 +113,7 @@ struct Terrain::Parts {
   AirfieldPlans plans;
   Relief relief;
   LandUse land_use;
+  std::optional<WaterStart> water_start{};
 };
 
 Terrain::Terrain(std::span<const std::filesystem::path> asset_folders, const tables::AirportRow& home,
@@ -110,7 +121,9 @@ Terrain::Terrain(std::span<const std::filesystem::path> asset_folders, const tab
     : parts_(std::make_unique<Parts>(asset_folders, home, centre, problems)) {
   for (Airfield& airfield : parts_->list.airfields)
     airfield.in_region = is_in_region(airfield.apron.centre_m);
-  for (Runway& runway : parts_->list.runways) runway.glide_slope_rad = glide_slope_rad(runway, *this);
+  for (Runway& runway : parts_->list.runways)
+    runway.glide_slope_rad = std::min(glide_slope_rad(landing_plane_of(runway)), steepest_glide_slope_rad);
+  parts_->water_start = water_start_of(home, *this, problems);
   doubt_heading(home, parts_->atlas.runways, problems);
   doubt_elevation(home, parts_->atlas.elevation.at(projection(), projection().to_map({home.lat, home.lon})),
                   problems);
@@ -155,6 +168,16 @@ double Terrain::inland_m(Vec2 point_m) const {
   return parts_->waters.shore_at(point_m).inland_m;
 }
 
+double Terrain::glide_slope_rad(const RunwayPlane& landing) const {
+  constexpr double clearance_rad = 1.2 * base::degree;
+  double slope_rad = usual_glide_slope_rad;
+  for (int out_m = 400; out_m <= 4000; out_m += 200) {
+    const double rise_m = height_m(landing.to_map({-out_m, 0})) - landing.origin.z;
+    slope_rad = std::max(slope_rad, std::atan(rise_m / out_m) + clearance_rad);
+  }
+  return slope_rad;
+}
+
 bool Terrain::is_in_region(Vec2 point_m) const {
   return encloses(parts_->outline, point_m);
 }
@@ -177,6 +200,10 @@ const std::vector<Runway>& Terrain::runways() const {
 
 const std::vector<Airfield>& Terrain::airfields() const {
   return parts_->list.airfields;
+}
+
+const std::optional<WaterStart>& Terrain::water_start() const {
+  return parts_->water_start;
 }
 
 const std::vector<Feature>& Terrain::features() const {

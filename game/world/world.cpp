@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "base/units.hpp"
 #include "world/built/built.hpp"
 #include "world/land/climate.hpp"
-#include "world/land/runway_plane.hpp"
-#include "world/land/waters.hpp"
+#include "world/maps/features.hpp"
 #include "world/paint/layers.hpp"
 #include "world/terrain.hpp"
 
@@ -67,27 +65,6 @@ std::vector<Place> places_of(const Terrain& terrain, const Built& built) {
   return places;
 }
 
-std::optional<WaterStart> water_start_of(const tables::AirportRow& home, const Terrain& terrain,
-                                         tables::Problems& problems) {
-  const Runway& runway = terrain.runways().front();
-  if (runway.surface == tables::Surface::water) {
-    return WaterStart{runway.start_m, base::heading_of(RunwayPlane(runway).along)};
-  }
-  if (!home.water_lat || !home.water_lon) return std::nullopt;
-  const Vec2 point_m = terrain.projection().to_map({*home.water_lat, *home.water_lon});
-  const Shore shore = terrain.waters().shore_at(point_m);
-  if (shore.inland_m < 0) {
-    const double true_heading_rad = home.water_heading_deg.value_or(home.heading_deg) * base::degree;
-    return WaterStart{{point_m, shore.level_m}, true_heading_rad + terrain.projection().north_rad(point_m)};
-  }
-  // A map that has been centred far away does not know this water.
-  if (glm::length(Vec2(runway.start_m)) < 100'000) {
-    problems.push_back({tables::Severity::warning, home.origin.file, home.origin.line, "water_lat",
-                        "this water start is on land, so it is left out"});
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 struct World::Parts {
@@ -95,14 +72,12 @@ struct World::Parts {
         base::LatLon centre)
       : terrain(asset_folders, home, centre, problems),
         built(asset_folders, terrain, problems),
-        places(places_of(terrain, built)),
-        water_start(water_start_of(home, terrain, problems)) {}
+        places(places_of(terrain, built)) {}
 
   tables::Problems problems;
   Terrain terrain;
   Built built;
   std::vector<Place> places;
-  std::optional<WaterStart> water_start;
 };
 
 World::World(std::span<const std::filesystem::path> asset_folders, const tables::AirportRow& home,
@@ -161,7 +136,7 @@ const std::vector<Runway>& World::runways() const {
 }
 
 std::optional<WaterStart> World::water_start() const {
-  return parts_->water_start;
+  return terrain().water_start();
 }
 
 const std::vector<Place>& World::places() const {

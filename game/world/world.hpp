@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/earth.hpp"
+#include "world/airfield.hpp"
 #include "world/shapes.hpp"
 #include "world/surroundings.hpp"
 
@@ -28,11 +29,6 @@ struct Place {
   Kind kind = Kind::landmark;
   std::string name{};
   base::Vec3 top_m{};  // Its highest point.
-};
-
-struct WaterStart {
-  base::Vec3 position_m{};
-  double heading_rad = 0;  // On the map.
 };
 
 // How the air of a place looks on a fine day.

@@ -105,7 +105,7 @@ TEST_P(Anywhere, HasEveryRunwayInOnePlane) {
 TEST_P(Anywhere, HasAClearApproachAndClimb) {
   const Runway& runway = world.home_runway();
   const RunwayPlane plane(runway);
-  const RunwayPlane landing = runway.lands_from_far_end ? plane.reversed() : plane;
+  const RunwayPlane landing = landing_plane_of(runway);
   EXPECT_LT(runway.glide_slope_rad, 6 * base::degree);
   for (int out_m = 100; out_m <= 3000; out_m += 50) {
     const double glide_m = (out_m + aiming_point_m(plane.length_m)) * std::tan(runway.glide_slope_rad);
@@ -246,6 +246,19 @@ TEST(Ground, GlideSlopeLampsShowTwoRedOnTheSlopeAtTheLandingEnd) {
   EXPECT_EQ(reds(-1), 4);
   EXPECT_EQ(reds(0), 2);
   EXPECT_EQ(reds(1), 0);
+}
+
+TEST(Ground, ALevelRunwayHasGlideSlopeLampsAtBothEndsFacingOutward) {
+  const World world(assets, shipped::airport("issy"));
+  const RunwayPlane plane(world.home_runway());
+  std::vector<int> ways;
+  for (const Lamp& lamp : world.scenery({base::Box::around({}, 1500), 3000}).lamps) {
+    if (!std::isfinite(lamp.red_below_slope)) continue;
+    const int way = plane.to_own(lamp.position_m).x < plane.length_m / 2 ? -1 : 1;
+    EXPECT_NEAR(glm::dot(Vec2(lamp.facing), plane.along), way, 1e-6);
+    ways.push_back(way);
+  }
+  EXPECT_THAT(ways, testing::UnorderedElementsAre(-1, -1, -1, -1, 1, 1, 1, 1));
 }
 
 TEST(Ground, EveryRunwayFigureHasAShapeOfItsOwn) {

@@ -55,7 +55,8 @@ struct Look {
 };
 
 struct Facet {
-  // The plane of a polygon. For a line or a lamp, x is its width and y is Lamp::red_below_slope.
+  // The plane of a polygon. For a line or a lamp, x is its width; the rest is a lamp's
+  // `red_below_slope` and `facing`.
   glm::vec4 shape{};
   Look look{};
   std::uint32_t true_edges = 0;

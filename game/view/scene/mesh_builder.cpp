@@ -52,7 +52,7 @@ void append_facet(Mesh& mesh, const Source& source, std::span<const Vec3> corner
   const std::size_t count = corners.size();
   Facet& facet = mesh.facets.emplace_back();
   facet.shape = count > 2 ? plane_about(mesh.origin_m, source.plane)
-                          : glm::vec4(source.size_m, source.red_below_slope, 0, 0);
+                          : glm::vec4(source.size_m, source.red_below_slope, source.facing);
   facet.look = source.look;
   facet.true_edges = true_edges;
   facet.first_group = mesh.corners.size();
@@ -154,8 +154,9 @@ Piece MeshBuilder::add(const world::Line& line, base::Rgb backdrop) {
 Piece MeshBuilder::add(const world::Lamp& lamp, base::Rgb backdrop) {
   const Look look = look_of(lamp.position_m, {base::Material::lamp, lamp.colour}, lamp.showing, backdrop,
                             lamp.lit_by_day ? Role::lamp : Role::night_lamp);
-  return add({.look = look, .size_m = lamp.size_m, .red_below_slope = lamp.red_below_slope},
-             {&lamp.position_m, 1});
+  return add(
+      {.look = look, .size_m = lamp.size_m, .red_below_slope = lamp.red_below_slope, .facing = lamp.facing},
+      {&lamp.position_m, 1});
 }
 
 // The faces of one convex solid cannot hide one another, and lines and lamps are too thin for it to matter.

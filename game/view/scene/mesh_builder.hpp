@@ -15,6 +15,7 @@ struct Source {
   Plane plane{};
   float size_m = 0;
   float red_below_slope = 0;
+  glm::vec2 facing{};
   int solid = -1;
 };
 

@@ -285,6 +285,7 @@ void Plotter::plot_line(const Facet& facet, const ScreenPolygon& ends, float pre
 void Plotter::plot_lamp(const Facet& facet, ScreenPoint centre, float presence) {
   Look look = facet.look;
   const glm::vec3 to_eye = projector_.eye_m() - look.anchor_m;
+  if (to_eye.x * facet.shape.z + to_eye.y * facet.shape.w < 0) return;
   if (to_eye.z < facet.shape.y * glm::length(glm::vec2(to_eye))) look.finish.colour = base::rgb(0xFF2418);
   Lit lit = style_.light.on(look);
   lit.colour = glm::mix(style_.light.on_ground(look.backdrop).colour, lit.colour, presence);

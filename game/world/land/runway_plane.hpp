@@ -1,6 +1,7 @@
 // Measurements along and across a runway.
 #pragma once
 
+#include "base/units.hpp"
 #include "world/plane/area.hpp"
 #include "world/plane/segments.hpp"
 #include "world/surroundings.hpp"
@@ -8,6 +9,10 @@
 namespace world {
 
 inline constexpr double overrun_m = 15;
+// Nobody lands down a runway that is steeper than this.
+inline constexpr double steep_slope = 0.03;
+inline constexpr double usual_glide_slope_rad = 3 * base::degree;
+inline constexpr double steepest_glide_slope_rad = 8 * base::degree;
 
 // Its own axes run along the runway from the start, and across it to the left.
 struct RunwayPlane {
@@ -55,6 +60,11 @@ struct RunwayPlane {
   double slope;
   double half_width_m;
 };
+
+// Seen from the end that it is usually landed on.
+inline RunwayPlane landing_plane_of(const Runway& runway) {
+  return runway.lands_from_far_end ? RunwayPlane(runway).reversed() : RunwayPlane(runway);
+}
 
 // A rectangle of ground that is lined up with a runway.
 struct Plot {

@@ -15,7 +15,6 @@ namespace {
 
 using base::Vec2;
 
-constexpr double steep_slope = 0.03;
 constexpr double same_airfield_m = 1800;
 
 std::string number_for(int tens_of_degrees, std::string_view side) {
@@ -51,7 +50,7 @@ Runway runway_of(const tables::AirportRow& row, const base::Projection& projecti
           .width_m = row.width_m,
           .surface = row.surface,
           .lands_from_far_end = slope < -steep_slope,
-          .glide_slope_rad = 3 * base::degree};
+          .glide_slope_rad = usual_glide_slope_rad};
 }
 
 Vec2 middle_of(const Runway& runway) {

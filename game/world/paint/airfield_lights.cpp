@@ -1,3 +1,4 @@
+// The lamps of runways, their approaches and their taxiways.
 #include <cmath>
 
 #include "base/units.hpp"
@@ -15,9 +16,20 @@ using base::Vec2;
 constexpr base::Rgb white_light = rgb(0xFFF4D8);
 constexpr float far_reach_m = 30'000;
 constexpr float near_reach_m = 5000;
+constexpr double longest_approach_m = 1000;
 
-void add_lamp(const Brush& brush, const RunwayPlane& plane, Vec2 own, base::Rgb colour, float reach_m) {
-  brush.lamp({plane.raised(own) + base::Vec3(0, 0, 0.4), 0.5F, colour, {Detail::none, reach_m}});
+void add_lamp(const Brush& brush, const RunwayPlane& plane, Vec2 own, base::Rgb colour, float reach_m,
+              Vec2 facing = {}) {
+  brush.lamp({.position_m = plane.raised(own) + base::Vec3(0, 0, 0.4),
+              .size_m = 0.5F,
+              .colour = colour,
+              .showing = {Detail::none, reach_m},
+              .facing = facing});
+}
+
+// From far off, one lamp in four is enough.
+float reach_in_row_m(int lamp) {
+  return lamp % 4 == 0 ? far_reach_m : near_reach_m;
 }
 
 // Four lamps beside the aiming point. On the glide slope, the outer two show white and the inner two red.
@@ -31,7 +43,8 @@ void add_glide_slope_lamps(const Brush& brush, const RunwayPlane& plane, double 
                 .colour = white_light,
                 .showing = {Detail::none, 14'000},
                 .lit_by_day = true,
-                .red_below_slope = static_cast<float>(std::tan(glide_slope_rad + (1.5 - unit) * step_rad))});
+                .red_below_slope = static_cast<float>(std::tan(glide_slope_rad + (1.5 - unit) * step_rad)),
+                .facing = -plane.along});
   }
 }
 
@@ -49,25 +62,38 @@ void add_approach_lamps(const Brush& brush, const RunwayPlane& plane, const Terr
   }
 }
 
-void light_runway(const Brush& brush, const Runway& runway, const Terrain& terrain) {
-  const RunwayPlane plane = runway.lands_from_far_end ? RunwayPlane(runway).reversed() : RunwayPlane(runway);
+// The lamps that face an aeroplane heading along the plane. The last stretch is amber, and the end is red.
+void outline_runway(const Brush& brush, const RunwayPlane& plane) {
   const double edge_m = plane.half_width_m + 1.5;
   const int gaps = 4 * std::max(2, static_cast<int>(plane.length_m / 200));
   for (int lamp = 1; lamp < gaps; ++lamp) {
-    // The last stretch is amber. From far off, one lamp in four is enough.
     const base::Rgb colour = 5 * lamp > 4 * gaps ? rgb(0xFFC24A) : white_light;
-    for (const double across_m : {-edge_m, edge_m}) {
-      add_lamp(brush, plane, {plane.length_m * lamp / gaps, across_m}, colour,
-               lamp % 4 == 0 ? far_reach_m : near_reach_m);
-    }
+    for (const double across_m : {-edge_m, edge_m})
+      add_lamp(brush, plane, {plane.length_m * lamp / gaps, across_m}, colour, reach_in_row_m(lamp),
+               -plane.along);
   }
   for (int lamp = -4; lamp <= 4; ++lamp) {
-    const float reach_m = lamp % 4 == 0 ? far_reach_m : near_reach_m;
-    add_lamp(brush, plane, {-2, edge_m * lamp / 4}, rgb(0x40FF80), reach_m);
-    add_lamp(brush, plane, {plane.length_m + 2, edge_m * lamp / 4}, rgb(0xFF3828), reach_m);
+    const double across_m = edge_m * lamp / 4;
+    add_lamp(brush, plane, {-2, across_m}, rgb(0x40FF80), reach_in_row_m(lamp), -plane.along);
+    add_lamp(brush, plane, {plane.length_m + 2, across_m}, rgb(0xFF3828), reach_in_row_m(lamp), -plane.along);
   }
-  add_glide_slope_lamps(brush, plane, runway.glide_slope_rad);
-  add_approach_lamps(brush, plane, terrain);
+}
+
+void light_runway(const Brush& brush, const Runway& runway, const Terrain& terrain) {
+  const auto guide_to = [&](const RunwayPlane& end, double glide_slope_rad) {
+    add_glide_slope_lamps(brush, end, glide_slope_rad);
+    add_approach_lamps(brush, end, terrain);
+  };
+  const RunwayPlane usual = landing_plane_of(runway);
+  const RunwayPlane other = usual.reversed();
+  outline_runway(brush, usual);
+  outline_runway(brush, other);
+  guide_to(usual, runway.glide_slope_rad);
+
+  // No lamps lead down a steep runway, or through a mountain.
+  if (other.slope < -steep_slope || !brush.sees(base::Box::around(other.origin, longest_approach_m))) return;
+  const double glide_slope_rad = terrain.glide_slope_rad(other);
+  if (glide_slope_rad <= steepest_glide_slope_rad) guide_to(other, glide_slope_rad);
 }
 
 void light_taxiways(const Brush& brush, const AirfieldPlan& plan) {
@@ -86,7 +112,6 @@ void light_taxiways(const Brush& brush, const AirfieldPlan& plan) {
 }  // namespace
 
 void light_airfields(const Terrain& terrain, const Survey& survey, Scenery& scenery) {
-  constexpr double longest_approach_m = 1000;
   const Brush brush{survey, scenery};
   const std::vector<AirfieldPlan>& plans = terrain.airfield_plans().all();
   for (std::size_t index = 0; index < plans.size() && brush.reaches(far_reach_m); ++index) {

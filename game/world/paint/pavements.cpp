@@ -178,8 +178,8 @@ void pave_taxiways(const Brush& brush, const AirfieldPlan& plan, Surface surface
                              guides_reach_m, Detail::landmarks);
   }
   const auto& [plane, own] = plan.apron;
-  for (int stand = 0; (stand + 1) * 45 < own.high.x - own.low.x; ++stand) {
-    const double along_m = own.low.x + (stand + 0.7) * 45;
+  for (int stand = 0; (stand + 1) * stand_width_m < own.high.x - own.low.x; ++stand) {
+    const double along_m = own.low.x + (stand + 0.5) * stand_width_m;
     Marker{brush, plane}.bar({{along_m, own.low.y + 6}, {along_m + 0.5, own.high.y - 6}}, yellow_paint,
                              guides_reach_m, Detail::landmarks);
   }
