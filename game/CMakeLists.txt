@@ -24,7 +24,7 @@ add_folder(flight PUBLIC base tables world)
 
 add_folder(display PUBLIC base raster PRIVATE lib::stb)
 
-add_folder(play PUBLIC base tables world flight)
+add_folder(play PUBLIC base tables world flight PRIVATE Threads::Threads)
 
 add_folder(view PUBLIC base tables raster world flight display play PRIVATE lib::stb Threads::Threads)
 

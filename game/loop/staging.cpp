@@ -41,6 +41,7 @@ view::Moment moment_of(const play::Sortie& sortie) {
   view::Moment moment{.world = sortie.site().world(),
                       .airframe = sortie.airframe(),
                       .weather = play::weather_of(sortie.plan().wind),
+                      .next_world = sortie.next_world(),
                       .state = progress.state,
                       .readings = progress.readings,
                       .time_s = progress.state.time_s(),

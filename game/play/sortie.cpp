@@ -40,7 +40,9 @@ Sortie::Sortie(Plan plan, std::shared_ptr<const flight::Airframe> airframe,
     : plan_(std::move(plan)),
       airframe_(std::move(airframe)),
       home_(std::move(home)),
-      asset_folders_(std::move(asset_folders)),
+      next_world_([folders = std::move(asset_folders), airport = plan_.airport](base::LatLon centre) {
+        return std::make_shared<const world::World>(folders, airport, centre);
+      }),
       keys_(std::move(keys)),
       site_(std::make_unique<Site>(home_, detail)) {
   restart();
@@ -145,7 +147,7 @@ void Sortie::restore(const Snapshot& snapshot) {
     return base::distance_m(world.projection().centre(), snapshot.map_centre) < 10;
   };
   if (!is_centre_of(*site_->world()))
-    move_to(is_centre_of(*home_) ? home_ : world_centred_on(snapshot.map_centre));
+    move_to(is_centre_of(*home_) ? home_ : next_world_.make_now(snapshot.map_centre));
   progress_ = {.state = snapshot.state,
                .steps = std::llround(snapshot.time_s * flight::steps_per_second),
                .has_flown = snapshot.has_flown,
@@ -160,7 +162,7 @@ void Sortie::restore(const Snapshot& snapshot) {
 void Sortie::begin(const Plan& plan) {
   const std::optional<Spot>& at = plan.placement.at;
   const bool far_away = at && base::distance_m(at->place, home_->projection().centre()) > map_radius_m;
-  move_to(far_away ? world_centred_on(at->place) : home_);
+  move_to(far_away ? next_world_.make_now(at->place) : home_);
   progress_ = {.state = starting_state(*airframe_, plan, *site_),
                .steps = progress_.steps,
                .distance_m = progress_.distance_m};
@@ -186,19 +188,17 @@ void Sortie::recover_from_crash() {
 
 void Sortie::move_to(std::shared_ptr<const world::World> world) {
   if (world != site_->world()) site_ = std::make_unique<Site>(std::move(world), site_->detail());
+  next_world_.forget();
   ++jumps_;
-}
-
-std::shared_ptr<const world::World> Sortie::world_centred_on(base::LatLon place) const {
-  return std::make_shared<const world::World>(asset_folders_, plan_.airport, place);
 }
 
 void Sortie::recentre() {
   const base::Vec2 point_m = progress_.state.pose.position_m;
+  next_world_.follow(site_->projection(), point_m);
   if (glm::length(point_m) < map_radius_m || progress_.readings.height_m < lowest_recentring_m) return;
   const base::Projection old_map = site_->projection();
   const base::LatLon here = old_map.to_earth(point_m);
-  move_to(world_centred_on(here));
+  move_to(next_world_.take());
 
   const base::Projection& map = site_->projection();
   const base::Vec2 new_point_m = map.to_map(here);

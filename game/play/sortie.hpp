@@ -9,16 +9,13 @@
 #include "flight/controls.hpp"
 #include "play/challenge.hpp"
 #include "play/messages.hpp"
+#include "play/next_world.hpp"
 #include "play/recording.hpp"
 #include "play/site.hpp"
 
 namespace play {
 
 inline constexpr double wreck_shown_s = 2;
-
-// Beyond this from its centre, a flight carries on in a new world. A world holds only a region that is within
-// 150 km of its centre, so this must be less, or a flight could cross one without seeing it.
-inline constexpr double map_radius_m = 140'000;
 
 struct Event {
   double time_s = 0;
@@ -63,6 +60,8 @@ class Sortie {
 
   // Where the flight has been, oldest first. A long one is thinned out.
   std::span<const base::Vec2> track_m() const { return track_m_; }
+  // The world that the flight is about to move to, once that has been made.
+  std::shared_ptr<const world::World> next_world() const { return next_world_.if_ready(); }
   // Counts the restarts and changes of map, across which poses must not be blended.
   int jumps() const { return jumps_; }
 
@@ -74,7 +73,6 @@ class Sortie {
   void look_about();
   void recover_from_crash();
   void move_to(std::shared_ptr<const world::World> world);
-  std::shared_ptr<const world::World> world_centred_on(base::LatLon place) const;
   void recentre();
   void extend_track();
   void announce(Message news, double seconds);
@@ -82,7 +80,7 @@ class Sortie {
   Plan plan_;
   std::shared_ptr<const flight::Airframe> airframe_;
   std::shared_ptr<const world::World> home_;
-  std::vector<std::filesystem::path> asset_folders_;
+  NextWorld next_world_;
   KeyNames keys_;
   std::unique_ptr<Site> site_;
   Progress progress_;

@@ -7,7 +7,7 @@
 #include "view/layout.hpp"
 #include "view/map/moving_map.hpp"
 #include "view/models/props.hpp"
-#include "view/outlook.hpp"
+#include "view/next_outlook.hpp"
 #include "view/overlays/guides.hpp"
 #include "view/overlays/help.hpp"
 #include "view/overlays/statistics.hpp"
@@ -56,9 +56,9 @@ void paint_surround(const Easel& easel, const Layout& layout, raster::Picture& c
   stamp({&sketch}, easel.inks().cabin, layout.window, canvas);
 }
 
-std::vector<base::Rgb> wanted_colours(const Scene& scene, const Easel& easel, const tables::AircraftRow& row,
+std::vector<base::Rgb> wanted_colours(Outlook& outlook, const Easel& easel, const tables::AircraftRow& row,
                                       TimeOfDay time) {
-  std::vector<base::Rgb> colours = scene.colours(time);
+  std::vector<base::Rgb> colours = outlook.sample_colours(time).get();
   std::vector<base::Rgb> own = colours_of(easel.inks());
   for (const base::Rgb colour : chart_colours()) own.push_back(colour);
   own.insert(own.end(), prop_colours.begin(), prop_colours.end());
@@ -86,6 +86,8 @@ class Composer::Parts {
     prepare(moment, settings);
     arrange(moment, statistics);
     draw_view(moment, statistics);
+    if (!shows_map(moment) && !is_empty(layout_->view))
+      next_outlook_.prepare(moment, *outlook_, settings.scene, easel_->painter());
     draw_instruments(moment, statistics);
     if (moment.frame_ms)
       draw_statistics(*easel_, *layout_, *moment.frame_ms, statistics.view, screen.canvas());
@@ -115,9 +117,9 @@ class Composer::Parts {
     map_.reset();
     if (new_screen) screen = display::Screen(settings.monitor, settings.native_px);
     if (new_light) easel_.emplace(typefaces_, settings.monitor, canvas_size(), night());
-    if (new_world) outlook_.emplace(moment.world, streaming_);
+    if (new_world) next_outlook_.move_to(moment.world, outlook_);
     if (settings.monitor.mode == display::Mode::vga) {
-      screen.choose_palette(wanted_colours(outlook_->scene(), *easel_, airframe_->row, settings.scene.time));
+      screen.choose_palette(wanted_colours(*outlook_, *easel_, airframe_->row, settings.scene.time));
     }
   }
 
@@ -216,7 +218,8 @@ class Composer::Parts {
   std::optional<PictureSettings> settings_;
   std::shared_ptr<const flight::Airframe> airframe_;
   std::optional<Easel> easel_;
-  std::optional<Outlook> outlook_;
+  std::unique_ptr<Outlook> outlook_;
+  NextOutlook next_outlook_{streaming_};
   std::optional<MovingMap> map_;
   bool showed_map_ = false;
 

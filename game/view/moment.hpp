@@ -56,6 +56,7 @@ struct Moment {
   std::shared_ptr<const world::World> world{};
   std::shared_ptr<const flight::Airframe> airframe{};
   world::Weather weather{};
+  std::shared_ptr<const world::World> next_world{};  // Not drawn: a long flight is about to move to it.
 
   flight::State state{};  // With its pose interpolated. A crashed phase cracks the windscreen.
   flight::Readings readings{};

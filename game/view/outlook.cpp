@@ -36,6 +36,12 @@ void round_motion(flight::State& state) {
 Outlook::Outlook(std::shared_ptr<const world::World> world, Streaming streaming)
     : world_(std::move(world)), scene_(*world_, streaming), probe_(*world_, world::Detail::none) {}
 
+const std::shared_future<std::vector<base::Rgb>>& Outlook::sample_colours(TimeOfDay time) {
+  if (std::exchange(sampled_time_, time) != time || !colours_.valid())
+    colours_ = std::async(std::launch::async, [this, time] { return scene_.colours(time); });
+  return colours_;
+}
+
 bool Outlook::aim(const Moment& moment, const Lens& lens, const SceneOptions& options) {
   const bool new_aeroplane = std::exchange(airframe_, moment.airframe) != moment.airframe;
   if (new_aeroplane) {

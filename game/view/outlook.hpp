@@ -1,6 +1,7 @@
 // The world as a camera sees it, with the aeroplane, the windsock and a challenge's things in it.
 #pragma once
 
+#include <future>
 #include <map>
 #include <memory>
 #include <optional>
@@ -18,6 +19,10 @@ class Outlook {
 
   const world::World& world() const { return *world_; }
   const Scene& scene() const { return scene_; }
+  Scene& scene() { return scene_; }
+
+  // Has the scene's colours sampled on another thread, unless they have been for this time.
+  const std::shared_future<std::vector<base::Rgb>>& sample_colours(TimeOfDay time);
 
   // Points the camera for this moment. False if the view would be the one that was last drawn.
   bool aim(const Moment& moment, const Lens& lens, const SceneOptions& options);
@@ -70,6 +75,8 @@ class Outlook {
   std::optional<Model> ghost_;
   Shot shot_;
   bool refining_ = false;
+  TimeOfDay sampled_time_{};
+  std::shared_future<std::vector<base::Rgb>> colours_;  // After the scene, which it must not outlive.
 };
 
 }  // namespace view

@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "base/units.hpp"
 #include "play/log.hpp"
 #include "play/starting.hpp"
@@ -162,6 +164,24 @@ TEST_F(Sorties, ALongFlightCarriesOnSmoothlyOnANewMap) {
   EXPECT_NE(sortie->site().world(), first_world);
   EXPECT_LT(glm::length(sortie->progress().state.pose.position_m), 10'000);
   EXPECT_THAT(sortie->message().text, testing::ContainsRegex("London City 14[0-9] km behind"));
+}
+
+TEST_F(Sorties, TheNextMapIsMadeBeforeItIsNeededAndDroppedAtARestart) {
+  const base::LatLon start = base::Projection({51.5049, 0.06588}).to_earth({map_radius_m - 2000, 0});
+  fly("magister", "london", Start::runway, {Spot{start, 2000}, base::Angles{90 * degree}});
+  const auto made_world = [this] {
+    run(1);
+    while (!sortie->next_world()) std::this_thread::yield();
+    return sortie->next_world();
+  };
+  made_world();
+  sortie->restart();
+  EXPECT_EQ(sortie->next_world(), nullptr);
+  const auto next = made_world();
+  EXPECT_NE(sortie->site().world(), next);
+  run(30);
+  EXPECT_EQ(sortie->site().world(), next);
+  EXPECT_EQ(sortie->next_world(), nullptr);
 }
 
 }  // namespace

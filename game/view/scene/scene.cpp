@@ -61,6 +61,15 @@ SceneCounts Scene::draw(const Camera& camera, const SceneOptions& options, std::
   return {static_cast<int>(std::ranges::count_if(choice.tiles, &ChosenTile::in_view)), plotter.face_count()};
 }
 
+void Scene::prepare(const Camera& camera, const SceneOptions& options, const display::Painter& painter) {
+  const Stage stage(parts_->world, camera, options, painter);
+  choose_tiles(parts_->store, stage.projector, stage.style.reach_scale, Streaming::ahead);
+}
+
+void Scene::shed_tiles() {
+  parts_->store.drop_unused();
+}
+
 bool Scene::refining() const {
   return parts_->refining;
 }

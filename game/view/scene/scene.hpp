@@ -22,6 +22,7 @@ namespace view {
 enum class Streaming {
   background,  // Waits only for the ground near the eye; another thread refines the rest.
   wait,        // Waits for every tile, so that the picture depends on nothing but the arguments.
+  ahead,       // Waits for nothing, as the view is not yet drawn.
 };
 
 struct SceneCounts {
@@ -39,10 +40,16 @@ class Scene {
   SceneCounts draw(const Camera& camera, const SceneOptions& options, std::span<const Mover> movers,
                    const display::Painter& painter, raster::PolygonList& polygons);
 
+  // Asks for the tiles of a view that will soon be drawn.
+  void prepare(const Camera& camera, const SceneOptions& options, const display::Painter& painter);
+  // Frees a few of the tiles that the last view did not use.
+  void shed_tiles();
+
   // True while drawing the same view again might give a finer picture.
   bool refining() const;
 
   // A sample of the colours that this place shows at this time, for a mode that must choose a palette.
+  // Any thread may ask.
   std::vector<base::Rgb> colours(TimeOfDay time) const;
 
  private:

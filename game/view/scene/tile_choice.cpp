@@ -90,13 +90,14 @@ class Chooser {
     const bool in_view =
         projector_.sees_box(Vec3(area.low, lowest_ground_m), Vec3(area.high, highest_cloud_m));
     const double away_m = glm::distance(Vec2(eye_m_), glm::clamp(Vec2(eye_m_), area.low, area.high));
-    if (in_view || (streaming_ == Streaming::background && away_m < projector_.range_m()))
+    if (in_view || (streaming_ != Streaming::wait && away_m < projector_.range_m()))
       ask_for(key, away_m / key.side_m(), in_view);
     if (in_view) choice_.is_final = false;
   }
 
   void ask_for(TileKey key, double sides_off, bool in_view) {
-    if (streaming_ == Streaming::wait || (in_view && sides_off < essential_sides)) {
+    const bool underfoot = in_view && sides_off < essential_sides;
+    if (streaming_ == Streaming::wait || (streaming_ == Streaming::background && underfoot)) {
       essential_.push_back(key);
     } else {
       wishes_.emplace_back(in_view ? sides_off : sides_off + sides_away_, key);

@@ -23,6 +23,9 @@ class TileStore {
   // Until the next call, the pointers that `find` gives stay good.
   void begin_frame();
 
+  // Drops a few of the tiles that have not been found since the frame began, oldest first.
+  void drop_unused();
+
   const Tile* find(TileKey key);
 
   // How far a tile that was found has dissolved into its quarters. The caller keeps the count.
@@ -44,7 +47,6 @@ class TileStore {
   void work();
   void build_next(std::unique_lock<std::mutex>& lock);
   void take_finished();
-  void drop_unused();
 
   const world::World& world_;
   std::map<TileKey, Entry> tiles_;

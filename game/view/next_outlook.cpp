@@ -1,0 +1,53 @@
+#include "view/next_outlook.hpp"
+
+#include <utility>
+
+#include "play/next_world.hpp"
+#include "world/world.hpp"
+
+namespace view {
+namespace {
+
+// The camera as it will be on the next map, if the flight leaves this one where it is expected to.
+Camera on_arrival(Camera camera, const Moment& moment) {
+  const base::Projection& map = moment.world->projection();
+  const base::Projection& next_map = moment.next_world->projection();
+  const base::Vec2 aeroplane_m = moment.state.pose.position_m;
+  const base::Vec2 exit_m = play::exit_from_map_m(aeroplane_m);
+  const base::Vec2 arrival_m = next_map.to_map(map.to_earth(exit_m));
+  camera.pose.position_m += base::Vec3(arrival_m - aeroplane_m, 0);
+  base::Angles angles = base::angles_of(camera.pose.attitude);
+  angles.heading_rad += next_map.north_rad(arrival_m) - map.north_rad(exit_m);
+  camera.pose.attitude = base::attitude_from(angles);
+  return camera;
+}
+
+}  // namespace
+
+void NextOutlook::prepare(const Moment& moment, Outlook& present, const SceneOptions& options,
+                          const display::Painter& painter) {
+  if (next_ && &next_->world() != moment.next_world.get()) retire(std::move(next_));
+  if (!moment.next_world || streaming_ == Streaming::wait) return;
+  if (!next_) {
+    next_ = std::make_unique<Outlook>(moment.next_world, streaming_);
+    next_->sample_colours(options.time);
+  }
+  next_->scene().prepare(on_arrival(present.camera(), moment), options, painter);
+  // Two worlds must fit in the memory of one.
+  next_->scene().shed_tiles();
+  present.scene().shed_tiles();
+}
+
+void NextOutlook::move_to(const std::shared_ptr<const world::World>& world,
+                          std::unique_ptr<Outlook>& present) {
+  if (next_ && &next_->world() == world.get()) return retire(std::exchange(present, std::move(next_)));
+  present.reset();
+  present = std::make_unique<Outlook>(world, streaming_);
+}
+
+// Freeing a world's tiles, and waiting for its workers to stop, takes longer than a frame.
+void NextOutlook::retire(std::unique_ptr<Outlook> outlook) {
+  retiring_ = std::async(std::launch::async, [outlook = std::move(outlook)]() mutable { outlook.reset(); });
+}
+
+}  // namespace view

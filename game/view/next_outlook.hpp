@@ -1,0 +1,30 @@
+// Spares a long flight the wait when it moves to a new world, by building that world's scenery beforehand.
+#pragma once
+
+#include <future>
+#include <memory>
+
+#include "view/outlook.hpp"
+
+namespace view {
+
+class NextOutlook {
+ public:
+  explicit NextOutlook(Streaming streaming) : streaming_(streaming) {}
+
+  // Call after each frame of `present`. It does nothing unless the moment has a next world.
+  void prepare(const Moment& moment, Outlook& present, const SceneOptions& options,
+               const display::Painter& painter);
+
+  // Replaces `present` with an outlook on this world, which is the prepared one if it can be.
+  void move_to(const std::shared_ptr<const world::World>& world, std::unique_ptr<Outlook>& present);
+
+ private:
+  void retire(std::unique_ptr<Outlook> outlook);
+
+  Streaming streaming_;
+  std::unique_ptr<Outlook> next_;
+  std::future<void> retiring_;
+};
+
+}  // namespace view
