@@ -1,4 +1,4 @@
-// The VGA's 256 colours: chosen to suit a scene, and matched to each colour that is drawn.
+// Matches each colour that is drawn to the palette that a VGA holds.
 #pragma once
 
 #include <span>
@@ -16,10 +16,8 @@ inline constexpr raster::Paint woven_paint = 1U << 24;
 
 class Dac {
  public:
-  // A spread of general colours is always kept, so that any colour at all has a tolerable match.
-  explicit Dac(std::span<const base::Rgb> wanted = {});
+  explicit Dac(const Palette& palette) : palette_(palette) {}
 
-  // Each channel is one of the 64 levels of a 6-bit DAC.
   std::span<const base::Rgb> colours() const { return palette_.colours(); }
 
   Ink ink_for(raster::Paint paint) {
@@ -29,7 +27,7 @@ class Dac {
   }
 
  private:
-  static constexpr int match_bits = 16;
+  static constexpr int match_bits = 15;
 
   struct Match {
     raster::Paint paint = ~0U;

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "raster/polygon_list.hpp"
+
 namespace display {
 
 // A block of 4 by 4 pixels. Each hexadecimal digit is a row, and the lowest bit is the top left pixel.
@@ -36,6 +38,18 @@ struct Ink {
 // Weaves two solid inks.
 constexpr Ink mix(Ink base, Ink woven, Weave weave = weave::half) {
   return {base.base, woven.base, weave};
+}
+
+// The low bits of a paint hold the whole ink, on a card of 16 colours or fewer.
+inline constexpr int ink_bits = 24;
+
+constexpr raster::Paint paint_of(Ink ink) {
+  return ink.base | ink.woven << 4 | ink.weave << 8;
+}
+
+constexpr Ink ink_of(raster::Paint paint) {
+  return {static_cast<std::uint8_t>(paint & 0xF), static_cast<std::uint8_t>(paint >> 4 & 0xF),
+          static_cast<Weave>(paint >> 8)};
 }
 
 }  // namespace display

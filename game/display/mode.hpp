@@ -40,6 +40,10 @@ struct Size {
   bool operator==(const Size&) const = default;
 };
 
+// Each is in a file of its own, under cards/.
+struct Card;
+extern const Card vga_card, cga_card, cga_text_card, hercules_card;
+
 // The sizes of `native` are those of the window, and are zero here.
 struct ModeFacts {
   std::string_view title;
@@ -48,14 +52,16 @@ struct ModeFacts {
   Size standard_view{};
   double pixel_aspect = 1;  // A pixel's width over its height, on a 4:3 monitor.
   int haze_steps = 0;       // How many steps of a gradient are worth drawing.
+  int colour_bits = 0;
+  const Card* card = nullptr;
 };
 
 inline constexpr std::array<ModeFacts, names_of(Mode{}).size()> mode_facts{{
-    {"VGA, 256 colours", {320, 240}, {0, 0, 320, 240}, {320, 144}, 1, 40},
-    {"CGA, 4 colours", {320, 200}, {0, 0, 320, 200}, {320, 112}, 5.0 / 6, 32},
-    {"CGA text, 16 colours", {160, 100}, {0, 0, 160, 100}, {160, 87}, 5.0 / 6, 32},
-    {"Hercules, monochrome", {720, 348}, {40, 74, 640, 200}, {400, 112}, 29.0 / 45, 32},
-    {"Native, full colour", {}, {}, {}, 1, 96},
+    {"VGA, 256 colours", {320, 240}, {0, 0, 320, 240}, {320, 144}, 1, 40, 8, &vga_card},
+    {"CGA, 4 colours", {320, 200}, {0, 0, 320, 200}, {320, 112}, 5.0 / 6, 32, 2, &cga_card},
+    {"CGA text, 16 colours", {160, 100}, {0, 0, 160, 100}, {160, 87}, 5.0 / 6, 32, 4, &cga_text_card},
+    {"Hercules, monochrome", {720, 348}, {40, 74, 640, 200}, {400, 112}, 29.0 / 45, 32, 1, &hercules_card},
+    {"Native, full colour", {}, {}, {}, 1, 96, 24},
 }};
 
 constexpr const ModeFacts& facts_of(Mode mode) {

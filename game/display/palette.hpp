@@ -1,4 +1,4 @@
-// Up to 256 colours, and the search for the one that looks most like another.
+// Up to 256 colours, chosen to suit a scene, and the search for the one that looks most like another.
 #pragma once
 
 #include <algorithm>
@@ -66,5 +66,9 @@ class Palette {
   std::array<std::int16_t, capacity> redness_{};
   std::array<std::int16_t, capacity> blueness_{};
 };
+
+// The 256 colours of a 6-bit DAC that serve `wanted` best; one that is listed often counts for more. A spread
+// of general colours is always kept, so that any colour at all has a tolerable match.
+Palette palette_for(std::span<const base::Rgb> wanted);
 
 }  // namespace display

@@ -1,45 +1,50 @@
 #include "display/screen.hpp"
 
-#include <bit>
 #include <optional>
 #include <vector>
 
+#include "display/card.hpp"
 #include "display/dac.hpp"
-#include "display/fixed_colours.hpp"
-#include "display/video_memory.hpp"
+#include "display/keyline.hpp"
 
 namespace display {
 
 // An emulated card with its monitor.
-class Screen::Card {
+class Screen::Emulator {
  public:
-  explicit Card(Monitor monitor)
+  explicit Emulator(Monitor monitor)
       : facts_(facts_of(monitor.mode)),
-        memory_(monitor.mode),
+        layout_(facts_.card->memory),
+        memory_(layout_.size),
         picture_(facts_.screen.width, facts_.screen.height),
         pixels_(facts_.screen.width) {
-    if (monitor.mode == Mode::vga) dac_.emplace();
-    set_colours(dac_ ? dac_->colours() : fixed_colours(monitor));
+    for (std::size_t i = 0; i < memory_.size(); ++i) memory_[i] = layout_.blank[i % layout_.blank.size()];
+    if (facts_.card->has_dac()) {
+      load_dac(palette_for({}));
+    } else {
+      set_colours(facts_.card->colours(monitor));
+    }
   }
 
-  // Returns whether the card has a DAC to load.
-  bool load_dac(std::span<const base::Rgb> wanted) {
-    if (!dac_) return false;
-    dac_.emplace(wanted);
+  void load_dac(const Palette& palette) {
+    dac_.emplace(palette);
     set_colours(dac_->colours());
-    return true;
   }
 
   void show(const raster::Picture& canvas) {
+    const auto changed = [&](int y) { return y >= 0 && y < canvas.height() && !canvas.changed(y).empty(); };
     for (int y = 0; y < canvas.height(); ++y) {
-      if (canvas.changed(y).empty()) continue;
+      const bool keylines_changed = !dac_ && (changed(y - 1) || changed(y + 1));
+      if (!changed(y) && !keylines_changed) continue;
       weave_row(canvas.row(y), y);
-      if (memory_.write_row(facts_.shown.top + y, pixels_)) decode_row(facts_.shown.top + y);
+      if (!dac_) draw_keylines(canvas, y, std::span(pixels_).subspan(facts_.shown.left));
+      const int screen_y = facts_.shown.top + y;
+      if (layout_.write_row(memory_.data(), screen_y, pixels_)) decode_row(screen_y);
     }
   }
 
   raster::Picture& picture() { return picture_; }
-  std::span<const std::uint8_t> memory() const { return memory_.bytes(); }
+  std::span<const std::uint8_t> memory() const { return memory_; }
   std::span<const base::Rgb> colours() const { return colours_; }
 
  private:
@@ -55,21 +60,22 @@ class Screen::Card {
     std::uint8_t* const pixels = &pixels_[facts_.shown.left];
     for (std::size_t x = 0; x < paints.size();) {
       const raster::Paint paint = paints[x];
-      const Ink ink = dac_ ? dac_->ink_for(paint) : std::bit_cast<Ink>(paint);
+      const Ink ink = dac_ ? dac_->ink_for(paint) : ink_of(paint);
       const std::array<std::uint8_t, 4> repeat{ink.at(0, y), ink.at(1, y), ink.at(2, y), ink.at(3, y)};
       for (; x < paints.size() && paints[x] == paint; ++x) pixels[x] = repeat[x % 4];
     }
   }
 
   void decode_row(int y) {
-    memory_.read_row(y, pixels_);
+    layout_.read_row(memory_.data(), y, pixels_);
     std::ranges::transform(pixels_, picture_.row(y).begin(),
                            [this](std::uint8_t value) { return hex_colours_[value]; });
     picture_.mark_changed(y, {0, picture_.width()});
   }
 
   ModeFacts facts_;
-  VideoMemory memory_;
+  MemoryLayout layout_;
+  std::vector<std::uint8_t> memory_;
   std::optional<Dac> dac_;
   std::vector<base::Rgb> colours_;
   std::array<std::uint32_t, Palette::capacity> hex_colours_{};
@@ -89,40 +95,45 @@ raster::Picture canvas_for(Mode mode, Size window_px) {
 Screen::Screen(Monitor monitor, Size window_px)
     : monitor_(monitor),
       canvas_(canvas_for(monitor.mode, window_px)),
-      card_(monitor.mode == Mode::native ? nullptr : std::make_unique<Card>(monitor)) {}
+      emulator_(facts_of(monitor.mode).card == nullptr ? nullptr : std::make_unique<Emulator>(monitor)) {}
 
 Screen::Screen(Screen&& other) noexcept = default;
 Screen& Screen::operator=(Screen&& other) noexcept = default;
 Screen::~Screen() = default;
 
-void Screen::choose_palette(std::span<const base::Rgb> wanted) {
-  if (card_ && card_->load_dac(wanted)) canvas_.mark_all_changed();
+bool Screen::has_dac() const {
+  return emulator_ && facts_of(monitor_.mode).card->has_dac();
+}
+
+void Screen::load_dac(const Palette& palette) {
+  emulator_->load_dac(palette);
+  canvas_.mark_all_changed();
 }
 
 void Screen::show() {
-  if (!card_) return;
-  card_->show(canvas_);
+  if (!emulator_) return;
+  emulator_->show(canvas_);
   canvas_.forget_changes();
 }
 
 const raster::Picture& Screen::picture() const {
-  return card_ ? card_->picture() : canvas_;
+  return emulator_ ? emulator_->picture() : canvas_;
 }
 
 void Screen::forget_changes() {
-  (card_ ? card_->picture() : canvas_).forget_changes();
+  (emulator_ ? emulator_->picture() : canvas_).forget_changes();
 }
 
 raster::Rect Screen::shown() const {
-  return card_ ? facts_of(monitor_.mode).shown : raster::Rect{0, 0, canvas_.width(), canvas_.height()};
+  return emulator_ ? facts_of(monitor_.mode).shown : raster::Rect{0, 0, canvas_.width(), canvas_.height()};
 }
 
 std::span<const std::uint8_t> Screen::video_memory() const {
-  return card_ ? card_->memory() : std::span<const std::uint8_t>{};
+  return emulator_ ? emulator_->memory() : std::span<const std::uint8_t>{};
 }
 
 std::span<const base::Rgb> Screen::palette() const {
-  return card_ ? card_->colours() : std::span<const base::Rgb>{};
+  return emulator_ ? emulator_->colours() : std::span<const base::Rgb>{};
 }
 
 }  // namespace display

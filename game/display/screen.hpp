@@ -11,6 +11,8 @@
 
 namespace display {
 
+class Palette;
+
 // A frame is: draw on `canvas`, call `show`, copy the changed areas of `picture`, call `forget_changes`.
 class Screen {
  public:
@@ -27,9 +29,9 @@ class Screen {
   raster::Picture& canvas() { return canvas_; }
   const raster::Picture& canvas() const { return canvas_; }
 
-  // Loads the VGA's DAC with the colours that serve `wanted` best; one that is listed often counts for more.
-  // Other modes ignore it. The canvas need not be redrawn.
-  void choose_palette(std::span<const base::Rgb> wanted);
+  bool has_dac() const;
+  // Only for a screen that has a DAC. The canvas need not be redrawn.
+  void load_dac(const Palette& palette);
 
   // Packs the canvas's changed rows into video memory, and decodes those whose bytes changed.
   void show();
@@ -47,11 +49,11 @@ class Screen {
   std::span<const base::Rgb> palette() const;
 
  private:
-  class Card;
+  class Emulator;
 
   Monitor monitor_;
   raster::Picture canvas_;
-  std::unique_ptr<Card> card_;
+  std::unique_ptr<Emulator> emulator_;
 };
 
 }  // namespace display

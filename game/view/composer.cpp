@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "display/palette.hpp"
 #include "view/layout.hpp"
 #include "view/map/moving_map.hpp"
 #include "view/models/props.hpp"
@@ -116,10 +117,11 @@ class Composer::Parts {
     message_.reset();
     map_.reset();
     if (new_screen) screen = display::Screen(settings.monitor, settings.native_px);
-    if (new_light) easel_.emplace(typefaces_, settings.monitor, canvas_size(), night());
+    if (new_light) easel_.emplace(typefaces_, settings.monitor, canvas_size(), settings.scene.time);
     if (new_world) next_outlook_.move_to(moment.world, outlook_);
-    if (settings.monitor.mode == display::Mode::vga) {
-      screen.choose_palette(wanted_colours(*outlook_, *easel_, airframe_->row, settings.scene.time));
+    if (screen.has_dac()) {
+      screen.load_dac(
+          display::palette_for(wanted_colours(*outlook_, *easel_, airframe_->row, settings.scene.time)));
     }
   }
 

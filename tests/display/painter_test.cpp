@@ -2,11 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include <bit>
 #include <set>
 
-#include "display/fixed_colours.hpp"
-#include "display/ink.hpp"
+#include "display/card.hpp"
 
 namespace display {
 namespace {
@@ -18,15 +16,15 @@ class FewColours : public testing::TestWithParam<Monitor> {
  protected:
   // The 16 colours of the ink's repeat, as the monitor shows them.
   static std::vector<std::uint32_t> seen(const Painter& painter, const Shade& shade) {
-    const auto ink = std::bit_cast<Ink>(painter.paint(shade));
-    const std::vector<base::Rgb> colours = fixed_colours(GetParam());
+    const auto ink = ink_of(painter.paint(shade));
+    const std::vector<base::Rgb> colours = facts_of(GetParam().mode).card->colours(GetParam());
     std::vector<std::uint32_t> pixels(16);
     for (int i = 0; i < 16; ++i) pixels[i] = base::hex_of(colours.at(ink.at(i % 4, i / 4)));
     return pixels;
   }
 
-  Painter day_{GetParam(), false};
-  Painter night_{GetParam(), true};
+  Painter day_{GetParam(), TimeOfDay::day};
+  Painter night_{GetParam(), TimeOfDay::night};
 };
 
 INSTANTIATE_TEST_SUITE_P(Painter, FewColours,
@@ -41,13 +39,13 @@ constexpr Shade asphalt{runway, rgb(0x505054), 200};
 constexpr Shade white_paint{marking, rgb(0xF0F0F0), 200};
 
 TEST_P(FewColours, UsesOnlyValuesThatTheCardCanHold) {
-  const std::size_t count = fixed_colours(GetParam()).size();
+  const std::size_t count = facts_of(GetParam().mode).card->colours(GetParam()).size();
   for (const Painter& painter : {day_, night_}) {
     for (int material = 0; material < base::material_count; ++material) {
       for (std::uint32_t i = 0; i < 3000; ++i) {
-        const auto ink = std::bit_cast<Ink>(
-            painter.paint({static_cast<base::Material>(material), rgb(i * 0x9E3779B1),
-                           static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(i / 11)}));
+        const auto ink =
+            ink_of(painter.paint({static_cast<base::Material>(material), rgb(i * 0x9E3779B1),
+                                  static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(i / 11)}));
         ASSERT_LT(std::max(ink.base, ink.woven), count) << "material " << material;
       }
     }

@@ -3,12 +3,12 @@
 #include <gmock/gmock.h>
 #include <stb_image.h>
 
-#include <bit>
 #include <set>
 
 #include "base/noise.hpp"
 #include "display/ink.hpp"
 #include "display/painter.hpp"
+#include "display/palette.hpp"
 #include "display/png.hpp"
 
 namespace display {
@@ -21,7 +21,7 @@ using testing::ElementsAre;
 constexpr std::array emulated_modes{Mode::vga, Mode::cga, Mode::cga_text, Mode::hercules};
 
 raster::Paint solid(std::uint8_t value) {
-  return std::bit_cast<raster::Paint>(Ink{value});
+  return paint_of(Ink{value});
 }
 
 void put(Screen& screen, int x, int y, raster::Paint paint) {
@@ -37,11 +37,12 @@ void fill(Screen& screen, raster::Paint paint) {
 
 // Short runs of every kind of shade.
 void scribble(Screen& screen, base::Dice& dice, int run_count) {
-  const Painter painter(screen.monitor(), dice.chance(0.5));
+  const Painter painter(screen.monitor(), static_cast<TimeOfDay>(dice.below(4)));
   for (int run = 0; run < run_count; ++run) {
     const raster::Paint paint =
         painter.paint({static_cast<Material>(dice.below(base::material_count)), base::rgb(dice.bits()),
-                       static_cast<std::uint8_t>(dice.bits()), static_cast<std::uint8_t>(dice.bits())});
+                       static_cast<std::uint8_t>(dice.bits()), static_cast<std::uint8_t>(dice.bits()),
+                       static_cast<Standing>(dice.below(6))});
     const int left = dice.below(screen.canvas().width() - 8);
     const int y = dice.below(screen.canvas().height());
     for (int x = left; x <= left + 8; ++x) put(screen, x, y, paint);
@@ -139,7 +140,7 @@ TEST(Screen, DecodesOnlyRowsWhoseBytesChanged) {
   screen.show();
   screen.forget_changes();
   put(screen, 1, 10, solid(1));
-  put(screen, 1, 20, std::bit_cast<raster::Paint>(Ink{0, 1, weave::sixteenth}));
+  put(screen, 1, 20, paint_of(Ink{0, 1, weave::sixteenth}));
   screen.show();
   EXPECT_THAT(screen.picture().changed_areas(), ElementsAre(raster::Rect{0, 84, 720, 1}));
   EXPECT_EQ(screen.picture().at(41, 84), base::hex_of(screen.palette()[1]));
@@ -169,7 +170,7 @@ TEST(Dac, HoldsSixBitColoursCloseToThoseWanted) {
   for (int i = 0; i < std::ssize(wanted); ++i)
     put(screen, i % 320, i / 320, Painter().paint({Material::wall, wanted[i]}));
   screen.show();
-  screen.choose_palette(wanted);
+  screen.load_dac(palette_for(wanted));
   screen.show();
 
   for (int i = 0; i < std::ssize(wanted); ++i) {
@@ -187,7 +188,7 @@ TEST(Dac, HoldsSixBitColoursCloseToThoseWanted) {
 
 TEST(Dac, WeavesTheSkyBetweenNeighboursButNeverAWall) {
   Screen screen;
-  screen.choose_palette(std::array{base::rgb(0x4071C2), base::rgb(0x4D7DCE)});
+  screen.load_dac(palette_for(std::array{base::rgb(0x4071C2), base::rgb(0x4D7DCE)}));
   fill(screen, Painter().paint({Material::sky, base::rgb(0x4677C8)}));
   EXPECT_THAT(screen.picture().row(0).first(2), testing::UnorderedElementsAre(0x4171C2, 0x4D7DCE));
   fill(screen, Painter().paint({Material::wall, base::rgb(0x4677C8)}));

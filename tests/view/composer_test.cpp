@@ -226,6 +226,9 @@ TEST_F(ComposerTest, InLevelFlightRowsOfSkyAreUntouched) {
                                                                    composer().view_area().width);
       plain.push_back(std::ranges::count(row, row.front()) == std::ssize(row));
     }
+    // The last of them may have the skyline's keyline in it.
+    for (std::size_t y = 0; y < plain.size(); ++y)
+      plain[y] = plain[y] && y + 1 < plain.size() && plain[y + 1];
     return plain;
   };
   for (const Mode mode : all_modes) {

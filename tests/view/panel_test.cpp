@@ -43,7 +43,7 @@ flight::Airframe airframe_of(std::string_view id) {
 
 // An empty canvas in one mode, and what its instruments sense.
 struct Bench {
-  explicit Bench(Mode mode) : size(canvas_of(mode)), easel(typefaces(), {mode}, size, false) {}
+  explicit Bench(Mode mode) : size(canvas_of(mode)), easel(typefaces(), {mode}, size, TimeOfDay::day) {}
 
   bool update(Instrument& instrument) {
     return instrument.update({state, readings, readings.angles.heading_rad}, canvas).has_value();

@@ -27,6 +27,7 @@ struct Lit {
   base::Material material{};
   std::uint8_t light = 0;
   glm::vec3 colour{};
+  display::Standing standing{};
 };
 
 class Light {
@@ -114,7 +115,8 @@ class Haze {
 
   display::Shade over(const Lit& lit, int step) const {
     const Veil& veil = veils_[step][veil_index(lit.material)];
-    return {lit.material, rgb_of(lit.colour * veil.kept + veil.added), lit.light, veil.thickness};
+    return {lit.material, rgb_of(lit.colour * veil.kept + veil.added), lit.light, veil.thickness,
+            lit.standing};
   }
 
  private:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/names.hpp"
+#include "display/shade.hpp"
 #include "world/shapes.hpp"
 
 namespace view {
@@ -16,10 +17,7 @@ constexpr auto names_of(Fill) {
   return base::names("filled", "outlines");
 }
 
-enum class TimeOfDay { dawn, day, dusk, night };
-constexpr auto names_of(TimeOfDay) {
-  return base::names("dawn", "day", "dusk", "night");
-}
+using display::TimeOfDay;
 
 struct SceneOptions {
   world::Detail detail = world::Detail::full;

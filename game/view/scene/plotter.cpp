@@ -16,6 +16,8 @@ constexpr float half_pixel = subpixels / 2;
 
 // Things fade over the last third of their reach.
 constexpr float fade_share = 0.35F;
+// A mode with few colours cannot fade a thing, and gives it up at this share of its reach.
+constexpr float faint_share = 0.42F;
 // Slices of haze thinner than this would cost more than they show.
 constexpr float thinnest_slice_px = 3;
 
@@ -104,6 +106,23 @@ float Plotter::presence_of(const Look& look) const {
       1.0F);
 }
 
+display::Standing Plotter::standing_of(const Look& look) const {
+  using enum display::Standing;
+  if (!style_.painter.has_few_colours() || look.role == Role::terrain) return plain;
+  const bool is_solid = look.role == Role::wall || look.role == Role::trimming || look.role == Role::lattice;
+  // Only what moves is solid and yet no part of the built world.
+  if (look.detail == world::Detail::none && is_solid) return mover;
+  if (look.role == Role::patch) {
+    return std::isinf(look.reach_m) ? plain : presence_of(look) < 1 ? faint : crowd;
+  }
+  if (look.detail == world::Detail::none) return plain;
+  const bool is_part = look.role == Role::trimming || look.role == Role::lattice;
+  if (!is_part && glm::distance(look.anchor_m, projector_.eye_m()) > faint_share * reach_m_of(look))
+    return faint;
+  if (look.detail > world::Detail::landmarks) return crowd;
+  return is_solid ? landmark : plain;
+}
+
 bool Plotter::holds_a_pixel_centre(const ScreenBounds& bounds) const {
   const auto spans_a_centre = [](float low, float high, float last) {
     const int first_inside =
@@ -139,6 +158,7 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
   if (!is_runway && !holds_a_pixel_centre(bounds)) return;
   if (look.finish.material == Material::cloud) return add_to(list_, polygon, cloud_paint(look, presence));
   Lit lit = style_.light.on(look, presence, sunshine);
+  lit.standing = standing_of(look);
   if (sunshine < 0.5F) lit.material = Material::shadow;
   if (look.role == Role::terrain || look.role == Role::patch) {
     fill_ground(polygon, bounds, lit);
@@ -258,6 +278,7 @@ void Plotter::plot_line(const Facet& facet, const ScreenPolygon& ends, float pre
   Look look = facet.look;
   look.normal = {0, -90, 60};  // Something round is always part lit.
   display::Shade shade = style_.haze.over(style_.light.on(look), step);
+  shade.standing = standing_of(look);
   const bool against_sky = look.anchor_m.z > projector_.eye_m().z;
   base::Rgb behind = against_sky ? rgb_of(style_.light.sky_toward(look.anchor_m - projector_.eye_m()))
                                  : style_.haze.over(style_.light.on_ground(look.backdrop), step).colour;
@@ -288,6 +309,7 @@ void Plotter::plot_lamp(const Facet& facet, ScreenPoint centre, float presence) 
   if (to_eye.x * facet.shape.z + to_eye.y * facet.shape.w < 0) return;
   if (to_eye.z < facet.shape.y * glm::length(glm::vec2(to_eye))) look.finish.colour = base::rgb(0xFF2418);
   Lit lit = style_.light.on(look);
+  lit.standing = standing_of(look);
   lit.colour = glm::mix(style_.light.on_ground(look.backdrop).colour, lit.colour, presence);
 
   // Glare keeps a lamp from shrinking as fast as it should, and an airfield's most of all.

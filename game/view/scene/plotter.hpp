@@ -56,6 +56,7 @@ class Plotter {
   float reach_m_of(const Look& look) const;
   void plot_shown(const Mesh& mesh, const Facet& facet);
   float presence_of(const Look& look) const;
+  display::Standing standing_of(const Look& look) const;
   bool holds_a_pixel_centre(const ScreenBounds& bounds) const;
   raster::Paint cloud_paint(const Look& look, float presence) const;
   void fill_ground(const ScreenPolygon& polygon, const ScreenBounds& bounds, const Lit& lit);

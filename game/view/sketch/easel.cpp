@@ -24,10 +24,10 @@ Typefaces::Typefaces(const std::filesystem::path& assets, const std::filesystem:
       small(assets / "fonts/small.txt", assets / "fonts/accents.txt"),
       outline(bold_font) {}
 
-Easel::Easel(const Typefaces& faces, display::Monitor monitor, display::Size canvas, bool night)
+Easel::Easel(const Typefaces& faces, display::Monitor monitor, display::Size canvas, display::TimeOfDay time)
     : faces_(faces),
-      painter_(monitor, night),
-      inks_(inks_for(night)),
+      painter_(monitor, time),
+      inks_(inks_for(painter_.time() == display::TimeOfDay::night)),
       smooth_(monitor.mode == display::Mode::native && canvas.width >= least_smooth_canvas.width &&
               canvas.height >= least_smooth_canvas.height) {
   for (int stretch = pixel_aspect() < narrow_pixel_aspect ? 2 : 1; stretch >= 1; --stretch) {

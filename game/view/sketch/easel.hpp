@@ -25,7 +25,7 @@ struct Typefaces {
 class Easel {
  public:
   // The typefaces must outlive the easel, and the easel its fonts' users.
-  Easel(const Typefaces& faces, display::Monitor monitor, display::Size canvas, bool night);
+  Easel(const Typefaces& faces, display::Monitor monitor, display::Size canvas, display::TimeOfDay time);
 
   const display::Painter& painter() const { return painter_; }
   const Inks& inks() const { return inks_; }
@@ -35,9 +35,7 @@ class Easel {
   // Whether there are colours and pixels enough for soft edges and scalable letters.
   bool smooth() const { return smooth_; }
   // Whether lettering can be dim as well as bright.
-  bool can_dim() const {
-    return painter_.mode() != display::Mode::cga && painter_.mode() != display::Mode::hercules;
-  }
+  bool can_dim() const { return display::facts_of(painter_.mode()).colour_bits >= 4; }
 
   // Those whose capitals are no taller than this, widest first. There is always one.
   std::vector<const Font*> fonts_up_to(double capital_px) const;

@@ -1,6 +1,5 @@
-// One bit a pixel: the sky and the runway are dark, the ground is dotted, water is ruled, and walls are
-// bright.
-#include "display/look.hpp"
+// The Hercules, at one bit a pixel: the sky is dark, the ground dotted, water ruled, and landmarks bright.
+#include "display/card.hpp"
 
 namespace display {
 namespace {
@@ -98,10 +97,23 @@ Ink by_night(const Look& look) {
   }
 }
 
+Ink ink(Monitor /*monitor*/, const Look& look) {
+  return look.is_night() ? by_night(look) : by_day(look);
+}
+
+// Phosphors have no standard colours. These are chosen by eye.
+std::vector<base::Rgb> colours(Monitor monitor) {
+  constexpr std::array<std::uint32_t, names_of(Phosphor{}).size()> phosphors{0x33F055, 0xFFB020, 0xE4E8DE};
+  return {{}, base::rgb(phosphors[static_cast<int>(monitor.phosphor)])};
+}
+
+// Four banks take the rows in turn.
+int address(int byte, int y) {
+  return y % 4 * bank_bytes + y / 4 * 90 + byte;
+}
+
 }  // namespace
 
-Ink hercules_ink(const Look& look) {
-  return look.night ? by_night(look) : by_day(look);
-}
+constinit const Card hercules_card{memory_layout<1, address>(4 * bank_bytes), colours, ink};
 
 }  // namespace display

@@ -1,5 +1,7 @@
-// Four colours. Every palette has a dark one, a cool one, a warm one and a bright one, in that order.
-#include "display/look.hpp"
+// The CGA in four colours. Every palette has a dark one, a cool one, a warm one and a bright one, in that
+// order.
+#include "display/card.hpp"
+#include "display/cards/rgbi.hpp"
 
 namespace display {
 namespace {
@@ -23,7 +25,7 @@ Ink in_the_cockpit(const Look& look) {
     case lettering:
       return look.tone == Tone::white ? bright : cool;
     case needle:
-      return look.is_warm() && look.tone == Tone::white && !look.night ? warm : bright;
+      return look.is_warm() && look.tone == Tone::white && !look.is_night() ? warm : bright;
     case warning:
     case dial_ground:
       return warm;
@@ -127,16 +129,8 @@ Ink by_night(const Look& look) {
   }
 }
 
-}  // namespace
-
-Ink cga_cyan_ink(const Look& look) {
-  return look.night ? by_night(look) : by_day(look);
-}
-
 // Here the dark colour is blue and serves for sky and water, and the land is the brighter half.
-Ink cga_green_ink(const Look& look) {
-  if (look.material == dial_sky) return dark;
-  if (look.night) return by_night(look);
+Ink on_blue(const Look& look) {
   switch (look.material) {
     case sky:
       return by(look.haze, dark, dark, mix(dark, bright, weave::sixteenth), mix(dark, bright, weave::eighth));
@@ -156,5 +150,35 @@ Ink cga_green_ink(const Look& look) {
       return by_day(look);
   }
 }
+
+Ink ink(Monitor monitor, const Look& look) {
+  const bool is_on_blue = monitor.cga_palette == CgaPalette::green_red_yellow;
+  if (is_on_blue && look.material == dial_sky) return dark;
+  if (look.is_night()) return by_night(look);
+  return is_on_blue ? on_blue(look) : by_day(look);
+}
+
+// The first of the four is the background, which may be any colour. The card offers the others as sets.
+std::vector<base::Rgb> colours(Monitor monitor) {
+  using namespace rgbi;
+  constexpr std::array<std::array<Colour, 4>, names_of(CgaPalette{}).size()> palettes{{
+      {black, light_cyan, light_red, white},
+      {black, light_cyan, light_magenta, white},
+      {blue, light_green, light_red, yellow},
+  }};
+  std::vector<base::Rgb> four;
+  for (const Colour colour : palettes[static_cast<int>(monitor.cga_palette)])
+    four.push_back(on_monitor(colour));
+  return four;
+}
+
+// Two banks take the rows in turn.
+int address(int byte, int y) {
+  return y % 2 * bank_bytes + y / 2 * 80 + byte;
+}
+
+}  // namespace
+
+constinit const Card cga_card{memory_layout<2, address>(2 * bank_bytes), colours, ink};
 
 }  // namespace display

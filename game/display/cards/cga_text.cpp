@@ -1,6 +1,7 @@
-// Sixteen colours in very large pixels: solid inks wherever they will do, as a weave is coarse here.
-#include "display/fixed_colours.hpp"
-#include "display/look.hpp"
+// The CGA's text mode as 16 colours in very large pixels: solid inks where they will do, as a weave is
+// coarse.
+#include "display/card.hpp"
+#include "display/cards/rgbi.hpp"
 
 namespace display {
 namespace {
@@ -98,10 +99,7 @@ Ink by_day(const Look& look) {
   return {black};
 }
 
-}  // namespace
-
-Ink cga_text_ink(const Look& look) {
-  if (!look.night) return by_day(look);
+Ink by_night(const Look& look) {
   switch (look.material) {
     case sky:
       return by(look.haze, {black}, mix({black}, {blue}, weave::quarter), mix({black}, {blue}), {blue});
@@ -131,5 +129,27 @@ Ink cga_text_ink(const Look& look) {
       return by_day(look);
   }
 }
+
+Ink ink(Monitor /*monitor*/, const Look& look) {
+  return look.is_night() ? by_night(look) : by_day(look);
+}
+
+std::vector<base::Rgb> colours(Monitor /*monitor*/) {
+  std::vector<base::Rgb> all;
+  for (int colour = black; colour <= white; ++colour) all.push_back(rgbi::on_monitor(colour));
+  return all;
+}
+
+// Every character is the right half block, so its attribute's background and foreground are two pixels.
+constexpr std::uint8_t right_half_block = 0xDE;
+
+int address(int byte, int y) {
+  return y * 160 + byte * 2 + 1;
+}
+
+}  // namespace
+
+constinit const Card cga_text_card{memory_layout<4, address>(80 * 100 * 2, {right_half_block, 0}), colours,
+                                   ink};
 
 }  // namespace display

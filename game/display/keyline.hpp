@@ -1,0 +1,20 @@
+// Keylines: with few colours, a line one pixel wide keeps a shape apart from whatever is behind it.
+//
+// They are found between neighbouring pixels of the canvas, so they follow a silhouette and cost no polygons.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "display/look.hpp"
+#include "raster/picture.hpp"
+
+namespace display {
+
+// The bits of a paint, above its ink, that say which lines it causes and which it takes.
+raster::Paint keyline_bits(const Look& look, Ink ink);
+
+// Draws a row's keylines over its pixels. They depend on the rows above and below it too.
+void draw_keylines(const raster::Picture& canvas, int y, std::span<std::uint8_t> pixels);
+
+}  // namespace display
