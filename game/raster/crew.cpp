@@ -1,6 +1,14 @@
 #include "raster/crew.hpp"
 
+#include <algorithm>
+
 namespace raster {
+
+int crew_size_for(int pixels, int thread_count) {
+  // Below this, waking a thread takes as long as the work that it would be given.
+  constexpr int least_px_a_thread = 200'000;
+  return std::max(1, std::min(thread_count, pixels / least_px_a_thread));
+}
 
 Crew::Crew(int size) {
   for (int hand = 1; hand < size; ++hand) threads_.emplace_back(&Crew::serve, this, hand);

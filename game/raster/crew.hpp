@@ -9,6 +9,9 @@
 
 namespace raster {
 
+// How many threads, of at most `thread_count`, are worth waking for a picture of this many pixels.
+int crew_size_for(int pixels, int thread_count);
+
 class Crew {
  public:
   // `hand` tells the threads apart: it is 0 for the caller's, and below the crew's size.

@@ -13,9 +13,6 @@
 namespace raster {
 namespace {
 
-// Below this, waking a thread takes as long as the work that it would be given.
-constexpr int least_px_a_thread = 200'000;
-
 // Past this, filling waits on memory and not on the processor.
 constexpr int most_threads = 4;
 
@@ -29,7 +26,7 @@ class Pane::Cache {
   Cache(Rect area, int thread_count)
       : area_(area),
         memories_(static_cast<std::size_t>(tiles_for(area.width)) * bands_for(area.height)),
-        hands_(std::max(1, std::min(thread_count, area.width * area.height / least_px_a_thread))),
+        hands_(crew_size_for(area.width * area.height, thread_count)),
         crew_(static_cast<int>(hands_.size())) {
     for (Hand& hand : hands_) hand.tiles = std::make_unique_for_overwrite<TileRow>(tiles_for(area.width));
   }

@@ -182,7 +182,7 @@ class Composer::Parts {
     if (map) {
       map_->draw(moment, view_polygons);
     } else {
-      statistics.scene = outlook_->draw(easel_->painter(), view_polygons);
+      statistics.scene = outlook_->draw(easel_->painter(), view_polygons, thread_count_);
       statistics.complete = !outlook_->scene().refining();
     }
     put_overlays_first();

@@ -74,7 +74,7 @@ bool Outlook::aim(const Moment& moment, const Lens& lens, const SceneOptions& op
   return std::exchange(shot_, shot) != shot || new_aeroplane || refining_;
 }
 
-SceneCounts Outlook::draw(const display::Painter& painter, raster::PolygonList& polygons) {
+SceneCounts Outlook::draw(const display::Painter& painter, raster::PolygonList& polygons, int thread_count) {
   if (!aeroplanes_.contains(shot_.posture)) {
     const AeroplaneShape shape = aeroplane_shape(*airframe_, shot_.posture);
     aeroplanes_.try_emplace(shot_.posture, shape.solids, shape.wires);
@@ -87,7 +87,7 @@ SceneCounts Outlook::draw(const display::Painter& painter, raster::PolygonList& 
     movers.push_back({&windsocks_.at(sock->lift), {sock->placing.position_m, sock->placing.attitude}});
   }
   add_props_and_ghost(movers);
-  const SceneCounts counts = scene_.draw(camera(), shot_.options, movers, painter, polygons);
+  const SceneCounts counts = scene_.draw(camera(), shot_.options, movers, painter, polygons, thread_count);
   refining_ = scene_.refining();
   return counts;
 }

@@ -30,7 +30,7 @@ class Outlook {
   Camera camera() const { return {{shot_.eye.position_m, shot_.eye.attitude}, shot_.lens}; }
 
   // Replaces `polygons` with the view that was last aimed at.
-  SceneCounts draw(const display::Painter& painter, raster::PolygonList& polygons);
+  SceneCounts draw(const display::Painter& painter, raster::PolygonList& polygons, int thread_count);
 
  private:
   struct Placing {

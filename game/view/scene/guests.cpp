@@ -26,7 +26,7 @@ class Placer {
     const Node& node = mesh_.nodes[index];
     const bool in_front = height_over(node.plane, eye_in_body_m_) > 0;
     walk(in_front ? node.front : node.back);
-    for (const Facet& facet : std::span(mesh_.facets).subspan(node.first_facet, node.facet_count)) {
+    for (const Facet& facet : mesh_.facets_in(in_front ? node.seen_from_front : node.seen_from_behind)) {
       if (facet.corner_count <= 2 || height_over(facet.shape, eye_in_body_m_) > 0) place(facet);
     }
     walk(in_front ? node.back : node.front);

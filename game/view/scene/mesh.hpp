@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec4.hpp>
+#include <span>
 #include <vector>
 
 #include "base/material.hpp"
@@ -67,15 +68,21 @@ struct Facet {
 
 inline constexpr std::int32_t no_node = -1;
 
+struct Run {
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+};
+
 // A node's facets lie in its plane. A leaf has no plane, and facets that cannot hide one another.
-struct Node {
+struct alignas(64) Node {
   glm::vec4 plane{};
   glm::vec3 centre_m{};  // Of a ball around everything from here down.
   float radius_m = 0;
   std::int32_t front = no_node;
   std::int32_t back = no_node;
-  std::uint32_t first_facet = 0;
-  std::uint32_t facet_count = 0;
+  // Facets are in runs, so that those which face away are never even read.
+  Run seen_from_front{};
+  Run seen_from_behind{};
   float reach_m = 0;                           // The greatest from here down.
   world::Detail detail = world::Detail::full;  // The least from here down.
   bool is_leaf = false;
@@ -89,6 +96,8 @@ struct Mesh {
   std::vector<Node> nodes{};
   std::vector<Facet> facets{};
   std::vector<FourCorners> corners{};
+
+  std::span<const Facet> facets_in(Run run) const { return {facets.data() + run.first, run.count}; }
 
   glm::vec3 corner_of(const Facet& facet, unsigned index) const {
     const FourCorners& group = corners[facet.first_group + index / lanes];

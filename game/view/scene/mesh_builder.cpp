@@ -41,6 +41,10 @@ base::Rgb wall_behind(const world::Solid& solid, const Plane& plane) {
   return (wall == solid.faces.rend() ? solid.faces.back() : *wall).finish.colour;
 }
 
+void keep_last(Run& run, std::uint32_t count) {
+  run = {run.first + run.count - count, count};
+}
+
 }  // namespace
 
 Look::Normal packed_normal(Vec3 unit_normal) {
@@ -216,7 +220,13 @@ std::int32_t MeshBuilder::order(Pieces pieces) {
   pieces = {};
   const std::int32_t front = order(std::move(halves.front));
   const std::int32_t back = order(std::move(halves.back));
-  return add_node(plane, in_plane, front, back);
+  const auto turned = std::ranges::stable_partition(in_plane, [&](const Piece& piece) {
+    return glm::dot(source_of(piece).plane.normal, plane.normal) > 0;
+  });
+  const std::int32_t node = add_node(plane, in_plane, front, back);
+  mesh_.nodes[node].seen_from_front.count -= turned.size();
+  keep_last(mesh_.nodes[node].seen_from_behind, turned.size());
+  return node;
 }
 
 std::int32_t MeshBuilder::fork(const Plane& plane, std::int32_t front, std::int32_t back) {
@@ -228,16 +238,19 @@ std::int32_t MeshBuilder::fork(const Plane& plane, std::int32_t front, std::int3
 std::int32_t MeshBuilder::ground(const Plane& plane, const Pieces& topmost_first, std::int32_t above) {
   const std::int32_t node = add_node(plane, topmost_first, above, no_node);
   mesh_.nodes[node].is_ground = true;
+  const auto is_skirt = [&](const Piece& piece) { return source_of(piece).look.role == Role::seam; };
+  keep_last(mesh_.nodes[node].seen_from_behind, std::ranges::count_if(topmost_first, is_skirt));
   return node;
 }
 
 std::int32_t MeshBuilder::add_node(const Plane& plane, const Pieces& pieces, std::int32_t front,
                                    std::int32_t back) {
+  const Run all{static_cast<std::uint32_t>(mesh_.facets.size()), static_cast<std::uint32_t>(pieces.size())};
   Node node{.plane = plane_about(mesh_.origin_m, plane),
             .front = front,
             .back = back,
-            .first_facet = static_cast<std::uint32_t>(mesh_.facets.size()),
-            .facet_count = static_cast<std::uint32_t>(pieces.size())};
+            .seen_from_front = all,
+            .seen_from_behind = all};
   Extent extent;
   const auto include = [&](const Extent& part, float reach_m, world::Detail detail) {
     extent = {glm::min(extent.low, part.low), glm::max(extent.high, part.high)};

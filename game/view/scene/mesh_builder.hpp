@@ -49,6 +49,7 @@ class MeshBuilder {
   // Each of these returns a node, or `no_node` if there is nothing in it.
   std::int32_t order(Pieces pieces);
   std::int32_t fork(const Plane& plane, std::int32_t front, std::int32_t back);
+  // Any skirts come last.
   std::int32_t ground(const Plane& plane, const Pieces& topmost_first, std::int32_t above);
 
   Mesh finish(std::int32_t root) &&;

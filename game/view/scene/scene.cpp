@@ -4,7 +4,7 @@
 #include "view/scene/sky.hpp"
 #include "view/scene/stage.hpp"
 #include "view/scene/tile_choice.hpp"
-#include "view/scene/walker.hpp"
+#include "view/scene/tour.hpp"
 
 namespace view {
 
@@ -31,6 +31,7 @@ struct Scene::Parts {
   const world::World& world;
   Streaming streaming;
   TileStore store{world};
+  Tour tour{};
   bool refining = false;
 };
 
@@ -39,26 +40,18 @@ Scene::Scene(const world::World& world, Streaming streaming) : parts_(new Parts{
 Scene::~Scene() = default;
 
 SceneCounts Scene::draw(const Camera& camera, const SceneOptions& options, std::span<const Mover> movers,
-                        const display::Painter& painter, raster::PolygonList& polygons) {
+                        const display::Painter& painter, raster::PolygonList& polygons, int thread_count) {
   const world::World& world = parts_->world;
-  Stage stage(world, camera, options, painter);
+  const Stage stage(world, camera, options, painter);
   const TileChoice choice =
       choose_tiles(parts_->store, stage.projector, stage.style.reach_scale, parts_->streaming);
   parts_->refining = !choice.is_final;
 
-  polygons.clear();
-  Plotter plotter(stage.projector, stage.style, polygons);
-  const std::vector<Shadow> shadows = shadows_of(movers, world, stage.style);
-  Walker walker(stage.projector, plotter, guests_of(movers, camera.pose.position_m), shadows);
-  for (const ChosenTile& chosen : choice.tiles) {
-    const std::size_t first = polygons.polygons.size();
-    walker.visit(chosen.tile->mesh, chosen.key.area(), chosen.in_view);
-    if (chosen.stipple == raster::solid) continue;
-    for (raster::Polygon& polygon : std::span(polygons.polygons).subspan(first))
-      polygon.stipple = chosen.stipple;
-  }
+  const Sights sights{choice.tiles, guests_of(movers, camera.pose.position_m),
+                      shadows_of(movers, world, stage.style)};
+  const int faces = parts_->tour.walk(stage, sights, thread_count, polygons);
   draw_sky(camera, stage.style, polygons);
-  return {static_cast<int>(std::ranges::count_if(choice.tiles, &ChosenTile::in_view)), plotter.face_count()};
+  return {static_cast<int>(std::ranges::count_if(choice.tiles, &ChosenTile::in_view)), faces};
 }
 
 void Scene::prepare(const Camera& camera, const SceneOptions& options, const display::Painter& painter) {

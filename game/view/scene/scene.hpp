@@ -36,9 +36,9 @@ class Scene {
   Scene(const world::World& world, Streaming streaming);
   ~Scene();
 
-  // Replaces `polygons` with the whole view, sky included.
+  // Replaces `polygons` with the whole view, sky included. They are the same on any number of threads.
   SceneCounts draw(const Camera& camera, const SceneOptions& options, std::span<const Mover> movers,
-                   const display::Painter& painter, raster::PolygonList& polygons);
+                   const display::Painter& painter, raster::PolygonList& polygons, int thread_count = 1);
 
   // Asks for the tiles of a view that will soon be drawn.
   void prepare(const Camera& camera, const SceneOptions& options, const display::Painter& painter);

@@ -15,6 +15,10 @@ void Walker::visit(const Mesh& mesh, const base::Box& area, bool in_view) {
   mesh_ = &mesh;
   loose_.origin_m = mesh.origin_m;
   projector_.move_origin(mesh.origin_m);
+  shadows_here_.clear();
+  for (const Shadow& shadow : shadows_) {
+    if (may_fall_on(shadow, mesh.nodes[mesh.root])) shadows_here_.push_back(&shadow);
+  }
 
   Pieces guests;
   if (has_guests) {
@@ -25,6 +29,11 @@ void Walker::visit(const Mesh& mesh, const base::Box& area, bool in_view) {
   plotter_.flush();
 }
 
+bool Walker::may_fall_on(const Shadow& shadow, const Node& node) const {
+  const Vec3 away_m = mesh_->origin_m + Vec3(node.centre_m) - shadow.from_m;
+  return glm::length(glm::cross(away_m, plotter_.style().light.to_sun())) < node.radius_m + shadow.radius_m;
+}
+
 inline bool Walker::is_worth_drawing(const Node& node, ViewSides& sides) const {
   const Style& style = plotter_.style();
   const glm::vec3 away_m = node.centre_m - projector_.eye_m();
@@ -33,21 +42,24 @@ inline bool Walker::is_worth_drawing(const Node& node, ViewSides& sides) const {
          projector_.sees_ball(node.centre_m, node.radius_m, sides);
 }
 
+inline void Walker::plot_facets(const Node& node, bool from_front) {
+  const auto facets = mesh_->facets_in(from_front ? node.seen_from_front : node.seen_from_behind);
+  const auto falls_here = [&](const Shadow* shadow) { return may_fall_on(*shadow, node); };
+  if (node.is_ground && std::ranges::any_of(shadows_here_, falls_here)) return plot_shadowed(facets);
+  plotter_.queue(*mesh_, facets);
+}
+
 void Walker::walk(std::int32_t index, ViewSides sides) {
   while (index != no_node) {
     const Node& node = mesh_->nodes[index];
     // Children come before their parent, so a small subtree is wholly in the nodes just before its root.
-    for (const std::int32_t soon : {node.front, node.front - 1, index - 2, index - 4, index - 6})
+    for (const std::int32_t soon : {node.front, node.front - 1, index - 2, index - 3, index - 4})
       __builtin_prefetch(&mesh_->nodes[std::max(soon, 0)]);
     if (!is_worth_drawing(node, sides)) return;
     const bool in_front = height_over(node.plane, projector_.eye_m()) > 0;
     const std::int32_t near_side = in_front ? node.front : node.back;
     if (near_side != no_node) walk(near_side, sides);
-    if (node.is_ground) {
-      plot_facets(node);
-    } else {
-      plotter_.queue(*mesh_, facets_of(node));
-    }
+    plot_facets(node, in_front);
     index = in_front ? node.back : node.front;
   }
 }
@@ -62,14 +74,14 @@ void Walker::walk(std::int32_t index, ViewSides sides, const Pieces& guests) {
   const bool in_front = height_over(node.plane, projector_.eye_m()) > 0;
   const Halves halves = guests_.cutter.split(guests, in_world(node.plane));
   walk(in_front ? node.front : node.back, sides, in_front ? halves.front : halves.back);
-  plot_facets(node);
+  plot_facets(node, in_front);
   walk(in_front ? node.back : node.front, sides, in_front ? halves.back : halves.front);
 }
 
 // A leaf is part of one convex solid. What is outside any face that the eye sees cannot be hidden by it.
 void Walker::walk_leaf(const Node& leaf, Pieces guests) {
   std::vector<Plane> seen;
-  for (const Facet& facet : facets_of(leaf)) {
+  for (const Facet& facet : mesh_->facets_in(leaf.seen_from_front)) {
     if (facet.corner_count > 2 && height_over(facet.shape, projector_.eye_m()) > 0)
       seen.push_back(in_world(facet.shape));
   }
@@ -78,21 +90,14 @@ void Walker::walk_leaf(const Node& leaf, Pieces guests) {
     plot_guests(halves.front);
     guests = std::move(halves.back);
   }
-  plot_facets(leaf);
+  plot_facets(leaf, true);
   plot_guests(guests);
 }
 
-void Walker::plot_facets(const Node& node) {
-  const std::span<const Facet> facets = facets_of(node);
-  const auto falls_here = [&](const Shadow& shadow) {
-    const Vec3 away_m = mesh_->origin_m + Vec3(node.centre_m) - shadow.from_m;
-    return glm::length(glm::cross(away_m, plotter_.style().light.to_sun())) < node.radius_m + shadow.radius_m;
-  };
-  const bool is_shadowed = node.is_ground && std::ranges::any_of(shadows_, falls_here);
-  if (!is_shadowed) return plotter_.queue(*mesh_, facets);
+void Walker::plot_shadowed(std::span<const Facet> ground) {
   plotter_.flush();
-  for (const Facet& facet : facets) {
-    for (const Shadow& shadow : shadows_) plot_shadow(shadow, facet);
+  for (const Facet& facet : ground) {
+    for (const Shadow* shadow : shadows_here_) plot_shadow(*shadow, facet);
     plotter_.plot(*mesh_, facet);
   }
 }

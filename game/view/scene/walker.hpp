@@ -20,10 +20,9 @@ class Walker {
   void walk(std::int32_t index, ViewSides sides);
   void walk(std::int32_t index, ViewSides sides, const Pieces& guests);
   void walk_leaf(const Node& leaf, Pieces guests);
-  std::span<const Facet> facets_of(const Node& node) const {
-    return {mesh_->facets.data() + node.first_facet, node.facet_count};
-  }
-  void plot_facets(const Node& node);
+  void plot_facets(const Node& node, bool from_front);
+  bool may_fall_on(const Shadow& shadow, const Node& node) const;
+  void plot_shadowed(std::span<const Facet> ground);
   void plot_guests(const Pieces& guests);
   void plot_shadow(const Shadow& shadow, const Facet& ground);
   Plane in_world(const glm::vec4& plane) const;
@@ -34,7 +33,8 @@ class Walker {
   Guests guests_;
   std::span<const Shadow> shadows_;
   const Mesh* mesh_ = nullptr;
-  Mesh loose_;  // Holds one piece at a time, in the form that the plotter takes.
+  std::vector<const Shadow*> shadows_here_;  // Those that may fall on the mesh.
+  Mesh loose_;                               // Holds one piece at a time, in the form that the plotter takes.
 };
 
 }  // namespace view

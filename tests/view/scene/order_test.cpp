@@ -237,6 +237,26 @@ TEST(DepthBuffer, NoticesAWrongOrder) {
   EXPECT_GT(reference.wrong_pixels(), width * height / 20);
 }
 
+TEST(Threads, GiveTheSameListAsOne) {
+  const world::World world = world_at(shipped::catalogue().airports.front());
+  Scene scene(world, Streaming::wait);
+  const display::Painter painter({display::Mode::native});
+  const Model model = jack();
+  base::Dice dice(3);
+  Camera camera = seeded_camera(world, dice, 2);
+  camera.lens = {1280, 720, {1100, 1100}, {640, 360}};
+  const Mover mover{.model = &model,
+                    .pose = {camera.pose.position_m + camera.pose.attitude * Vec3(150, 0, 0)}};
+  raster::PolygonList alone;
+  const int faces = scene.draw(camera, {}, {&mover, 1}, painter, alone, 1).faces;
+  EXPECT_GT(faces, 1000);
+  for (const int thread_count : {4, 2, 3}) {
+    raster::PolygonList shared;
+    EXPECT_EQ(scene.draw(camera, {}, {&mover, 1}, painter, shared, thread_count).faces, faces);
+    EXPECT_TRUE(shared == alone) << thread_count << " threads";
+  }
+}
+
 TEST(Streaming, EndsWithThePictureThatWaitingGives) {
   const world::World world = world_at(shipped::catalogue().airports.front());
   base::Dice dice(2);
