@@ -1,6 +1,7 @@
 // What happens with no subcommand: the game opens in a window, with the player's saved settings.
 #include "cli/commands.hpp"
-#include "desktop/app.hpp"
+#include "desktop/alert.hpp"
+#include "desktop/run.hpp"
 #include "loop/settings_file.hpp"
 #include "play/log.hpp"
 #include "tables/file.hpp"
@@ -25,6 +26,7 @@ int open_window(const Request& request, const Console& console) {
       std::ranges::count(game.offer().starts, game.settings().start) == 0) {
     game.settings().start = game.offer().preselected;
   }
+  settings_file.pass_over(game.settings());
   std::optional<play::Log> log;
   if (request.log) {
     log.emplace(tables::path_of(*request.log));
@@ -35,6 +37,11 @@ int open_window(const Request& request, const Console& console) {
     start_flight(request, game, placement_of(request));
   }
 
+  if (const std::optional<tables::Problem> unsaved = settings_file.try_folder()) {
+    problems.push_back(*unsaved);
+    console.err << tables::describe(*unsaved) << '\n';
+    desktop::alert(desktop::Trouble::bearable, tables::describe(*unsaved));
+  }
   desktop::run_window(game, settings_file, std::move(problems), request.paths, request.fly);
   game.diary().flush();
   console.mention_errors(game.diary().archive().problems());

@@ -1,16 +1,72 @@
-// The game in a window.
+// The game in a window: gives each event to the cockpit or to the pages, and passes between the two.
 #pragma once
 
-#include "desktop/paths.hpp"
-#include "loop/game.hpp"
+#include "desktop/audio.hpp"
+#include "desktop/input/axes.hpp"
+#include "desktop/input/pads.hpp"
+#include "desktop/pages/pages.hpp"
+#include "desktop/presenter.hpp"
+#include "desktop/window.hpp"
 #include "loop/settings_file.hpp"
 
 namespace desktop {
 
-// Opens the launcher, or with `fly` the cockpit of the flight that the game has started, and returns when the
-// player quits. `problems` are those met so far, for the pages to show.
-// Throws std::runtime_error if there is no display.
-void run_window(loop::Game& game, loop::SettingsFile& settings_file, tables::Problems problems,
-                const Paths& paths, bool fly);
+// How often tables are looked at and settings saved, and so the longest that an idle game may sleep.
+inline constexpr double chores_period_s = 0.5;
+
+// It keeps no clock of its own. Times are seconds since it was made.
+class App {
+ public:
+  App(loop::Game& game, loop::SettingsFile& settings_file, tables::Problems problems, const Paths& paths,
+      bool fly);
+
+  // Hears every waiting event, flies on to this time, and shows the result.
+  void run_frame(double clock_s);
+  // True while nothing will change until the next event.
+  bool idle() const;
+  bool quitting() const { return quitting_; }
+  const Window& window() const { return window_; }
+
+ private:
+  // A tick ago, so that this frame's ticks already include it.
+  double input_time_s() const { return now_s_ - flight::step_s; }
+
+  void hear(const SDL_Event& event);
+  void hear_window(const SDL_WindowEvent& event);
+  void hear_pad(const PadEvent& event);
+  void hear_pointer(int x, int y, bool dragging);
+  void press(std::vector<loop::Action> actions, bool backward);
+  void release(const std::vector<loop::Action>& actions);
+  void install(const char* dropped_file);
+  void obey(const Wishes& wishes);
+
+  void enter_cockpit();
+  void enter_pages();
+  void pause();
+  void say(std::string_view text);
+
+  void label_controls();
+  void do_chores();
+  void show();
+  std::string title() const;
+
+  loop::Game& game_;
+  loop::SettingsFile& settings_file_;
+  const Paths& paths_;
+  Window window_;
+  Audio audio_;
+  Pads pads_;
+  Axes axes_;
+  Presenter presenter_;
+  Pages pages_;
+
+  loop::Settings last_saved_;  // Or last tried, so that a failure is told once.
+  double loading_s_ = 0;
+  double now_s_ = 0;  // The clock, less the time spent loading.
+  double next_chores_s_ = 0;
+  bool in_cockpit_ = false;
+  bool just_entered_ = false;
+  bool quitting_ = false;
+};
 
 }  // namespace desktop

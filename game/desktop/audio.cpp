@@ -2,11 +2,26 @@
 
 #include <SDL_mixer.h>
 
+#include <utility>
+
 namespace desktop {
 
-Audio::Audio() {
+void Audio::hear(const SDL_Event& event) {
+  const bool lost = event.type == SDL_AUDIODEVICEREMOVED;
+  const bool offered = event.type == SDL_AUDIODEVICEADDED && !has_device();
+  if ((lost || offered) && event.adevice.iscapture == 0) devices_changed_ = true;
+}
+
+void Audio::follow_devices() {
+  if (!std::exchange(devices_changed_, false)) return;
+  close();
+  open();
+}
+
+void Audio::open() {
   int rate_hz = 48'000;
-  constexpr int buffer_samples = 512;  // Two of these are 21 ms.
+  // A press waits for the next frame, and then for two of these, which are 5 ms each.
+  constexpr int buffer_samples = 256;
   // Only the rate may differ from what is asked: SDL spreads our one channel over however many there are.
   if (!subsystem_.running() || Mix_OpenAudioDevice(rate_hz, AUDIO_F32SYS, 1, buffer_samples, nullptr,
                                                    SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) != 0) {
@@ -17,10 +32,12 @@ Audio::Audio() {
   Mix_HookMusic(fill, this);
 }
 
-Audio::~Audio() {
+void Audio::close() {
   if (!has_device()) return;
+  // This waits for the audio thread to leave `fill`.
   Mix_HookMusic(nullptr, nullptr);
   Mix_CloseAudio();
+  speaker_.reset();
 }
 
 void Audio::fill(void* audio, Uint8* bytes, int size) {

@@ -1,8 +1,11 @@
 #include "desktop/fonts.hpp"
 
+#include <stb_truetype.h>
 #include <utf8cpp/utf8.h>
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "desktop/gui.hpp"
 #include "tables/file.hpp"
@@ -18,12 +21,29 @@ struct Cut {
 // In the order of Face.
 constexpr std::array<Cut, 6> cuts{{{14, false}, {13, true}, {17, false}, {17, true}, {22, true}, {36, true}}};
 
+// Smaller lettering cannot be read, so it takes more than its share of a small window.
+constexpr float smallest_px = 10;
+
+std::optional<stbtt_fontinfo> facts_of(const std::string& file) {
+  constexpr std::size_t header_bytes = 12;
+  const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
+  stbtt_fontinfo facts{};
+  const bool sound = file.size() >= header_bytes && stbtt_GetFontOffsetForIndex(bytes, 0) == 0 &&
+                     stbtt_InitFont(&facts, bytes, 0) != 0;
+  return sound ? std::optional(facts) : std::nullopt;
+}
+
+// ImGui would stop the program at a file that is no font.
+std::string read_font(const std::filesystem::path& path) {
+  std::string file = read_file(tables::text_of(path));
+  if (!facts_of(file)) throw std::runtime_error(tables::text_of(path) + " is not a font");
+  return file;
+}
+
 }  // namespace
 
 Fonts::Fonts(SDL_Renderer* renderer, const Paths& paths)
-    : renderer_(renderer),
-      regular_file_(read_file(tables::text_of(paths.font))),
-      bold_file_(read_file(tables::text_of(paths.bold_font))) {
+    : renderer_(renderer), regular_file_(read_font(paths.font)), bold_file_(read_font(paths.bold_font)) {
   for (ImWchar letter = ' '; letter <= '~'; ++letter) letters_.AddChar(letter);
   letters_.AddText("…·°×←↑→↓▾\uFFFD");
 }
@@ -58,12 +78,14 @@ void Fonts::ask_for(std::string_view text) {
   for (const char32_t letter : utf8::utf8to32(utf8::replace_invalid(text))) {
     if (letter < ' ' || letter > IM_UNICODE_CODEPOINT_MAX || letters_.GetBit(letter)) continue;
     letters_.SetBit(letter);
-    stale_ = true;
+    // A list of names in a script that the font lacks would otherwise make the atlas anew at every row.
+    const stbtt_fontinfo facts = *facts_of(regular_file_);
+    if (stbtt_FindGlyphIndex(&facts, static_cast<int>(letter)) != 0) stale_ = true;
   }
 }
 
 float Fonts::size_px(Face face) const {
-  return std::round(cuts[static_cast<std::size_t>(face)].size * scale_);
+  return std::max(std::round(cuts[static_cast<std::size_t>(face)].size * scale_), smallest_px);
 }
 
 }  // namespace desktop

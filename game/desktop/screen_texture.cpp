@@ -15,6 +15,15 @@ int factor_to_cover(int wanted, int size) {
   return (wanted + size - 1) / size;
 }
 
+// The software renderer gives zero for no limit.
+bool can_draw_on(SDL_Renderer* renderer, display::Size texture_px) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  const auto fits = [](int size, int most) { return most == 0 || size <= most; };
+  return (info.flags & SDL_RENDERER_TARGETTEXTURE) != 0 && fits(texture_px.width, info.max_texture_width) &&
+         fits(texture_px.height, info.max_texture_height);
+}
+
 }  // namespace
 
 SDL_Rect fitted(display::Size picture_px, double pixel_aspect, SDL_Rect area) {
@@ -48,7 +57,7 @@ void ScreenTexture::draw(SDL_Rect area, bool scan_lines) {
   const int rows_a_line = factor_to_cover(box.h, shown_.h);
   const display::Size whole{shown_.w * factor_to_cover(box.w, shown_.w), shown_.h * rows_a_line};
   const bool lined = scan_lines && rows_a_line > 1;
-  if (whole == display::Size{box.w, box.h} && !lined) {
+  if ((whole == display::Size{box.w, box.h} && !lined) || !can_draw_on(renderer_, whole)) {
     SDL_RenderCopy(renderer_, picture_.handle.get(), &shown_, &box);
     return;
   }

@@ -44,16 +44,17 @@ Owned<SDL_Window> open_window(display::Size size) {
 
 bool is_emulated_opengl(SDL_Renderer* renderer) {
   SDL_RendererInfo info{};
-  SDL_GetRendererInfo(renderer, &info);
-  if (std::string_view(info.name) != "opengl") return false;
+  if (SDL_GetRendererInfo(renderer, &info) != 0 || std::string_view(info.name) != "opengl") return false;
   const auto get_string = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
-  return std::string_view(reinterpret_cast<const char*>(get_string(GL_RENDERER))).starts_with("llvmpipe");
+  const GLubyte* name = get_string == nullptr ? nullptr : get_string(GL_RENDERER);
+  return name != nullptr && std::string_view(reinterpret_cast<const char*>(name)).starts_with("llvmpipe");
 }
 
 // Loading the emulation only to find that it is one would double the time to the first picture.
 bool has_graphics_device() {
+  std::error_code unreadable;
   return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"},
-                             [](const char* device) { return std::filesystem::exists(device); });
+                             [&](const char* device) { return std::filesystem::exists(device, unreadable); });
 }
 
 // With no graphics card X still offers OpenGL, but SDL's own software draws a frame with a third of the
@@ -141,6 +142,10 @@ void Window::set_full_screen(bool full_screen) {
 
 void Window::centre_pointer() {
   SDL_WarpMouseInWindow(window_.get(), size().width / 2, size().height / 2);
+}
+
+void Window::keep_screen_awake(bool awake) {
+  awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
 void Window::set_title(const std::string& title) {

@@ -27,6 +27,8 @@ class Window {
 
   void set_full_screen(bool full_screen);
   void centre_pointer();
+  // A pad is no key press to the screen saver.
+  void keep_screen_awake(bool awake);
   void set_title(const std::string& title);
 
  private:

@@ -3,8 +3,6 @@
 #include <stdexcept>
 
 #include "base/units.hpp"
-#include "tables/cell.hpp"
-#include "tables/text.hpp"
 
 namespace loop {
 
@@ -60,10 +58,7 @@ const Setting& setting_named(std::string_view name) {
 }
 
 std::string set_from_text(const Setting& setting, std::string_view text, Settings& settings) {
-  tables::Reading reading = tables::read_cell(tables::trimmed(text), {.column = &setting.field.column}, '.');
-  if (!std::holds_alternative<std::monostate>(reading.value))
-    setting.field.set(settings, std::move(reading.value));
-  return reading.fault;
+  return set_from_text(setting.field, text, settings);
 }
 
 std::string step_setting(const Setting& setting, int step, Settings& settings) {

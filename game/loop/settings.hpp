@@ -2,13 +2,15 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <span>
 #include <string>
 
 #include "loop/actions.hpp"
 #include "loop/pace.hpp"
 #include "play/plan.hpp"
-#include "tables/column.hpp"
+#include "tables/cell.hpp"
+#include "tables/text.hpp"
 #include "view/settings.hpp"
 
 namespace loop {
@@ -18,6 +20,32 @@ inline constexpr int largest_picture_px = 8192;
 // A key's name for each action.
 using Keys = std::array<std::string, action_count>;
 Keys default_keys();
+
+constexpr auto names_of(Axis) {
+  return base::names("pitch", "roll", "rudder", "throttle");
+}
+inline constexpr std::size_t axis_count = names_of(Axis{}).size();
+constexpr std::size_t index_of(Axis axis) {
+  return static_cast<std::size_t>(axis);
+}
+
+inline constexpr double widest_dead_zone = 0.5;
+
+struct AxisBinding {
+  std::string source{};  // The name of the device's axis. An empty one is unbound.
+  bool inverted = false;
+  double dead_zone = 0.05;  // A share of its travel.
+
+  bool operator==(const AxisBinding&) const = default;
+};
+
+// All that one model of pad or stick does.
+struct PadBindings {
+  Keys buttons{};
+  std::array<AxisBinding, axis_count> axes{};
+
+  bool operator==(const PadBindings&) const = default;
+};
 
 struct Settings {
   display::Mode mode = display::Monitor{}.mode;
@@ -49,6 +77,7 @@ struct Settings {
   int window_height = 0;
 
   Keys keys = default_keys();  // Positions, as in the table of actions. An empty one is unbound.
+  std::map<std::string, PadBindings> pads{};  // By model, and only those that the player has changed.
 
   bool operator==(const Settings&) const = default;
 };
@@ -60,11 +89,17 @@ struct Setting {
   std::optional<Action> action{};  // The key that steps it in flight.
 };
 
-// Every field of `Settings` but the keys.
+// Every field of `Settings` but the bindings.
 std::span<const Setting> all_settings();
 const Setting& setting_named(std::string_view name);
 
 // Sets it from what someone typed. Returns what is wrong with that, or nothing.
+template <typename Row>
+std::string set_from_text(const tables::Field<Row>& field, std::string_view text, Row& row) {
+  tables::Reading reading = tables::read_cell(tables::trimmed(text), {.column = &field.column}, '.');
+  if (!std::holds_alternative<std::monostate>(reading.value)) field.set(row, std::move(reading.value));
+  return reading.fault;
+}
 std::string set_from_text(const Setting& setting, std::string_view text, Settings& settings);
 
 // Moves a choice on to its next value, or with -1 its previous one. Returns the new value's name.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include <fstream>
 #include <sstream>
 
 #include "tables/cell.hpp"
@@ -13,6 +14,18 @@ namespace loop {
 namespace {
 
 namespace fs = std::filesystem;
+
+tables::Fields<Settings> setting_fields() {
+  tables::Fields<Settings> fields(all_settings().size());
+  std::ranges::transform(all_settings(), fields.begin(), &Setting::field);
+  return fields;
+}
+
+tables::Fields<AxisBinding> axis_fields() {
+  return {tables::optional("axis", &AxisBinding::source),
+          tables::optional("inverted", &AxisBinding::inverted),
+          tables::optional("dead-zone", &AxisBinding::dead_zone, {0, widest_dead_zone})};
+}
 
 class Reader {
  public:
@@ -30,10 +43,13 @@ class Reader {
     }
     if (root["format"].value_or(0) > settings_format) return false;
     for (const auto& [name, node] : root) {
-      if (name == "keys" && node.is_table()) {
-        read_keys(*node.as_table(), settings.keys);
+      if (name == "keys") {
+        for (const auto& [action, key] : table_in(name, node)) read_control(action, key, settings.keys);
+      } else if (name == "pads") {
+        for (const auto& [model, pad] : table_in(name, node))
+          read_pad(table_in(model, pad), settings.pads[std::string(model)]);
       } else if (name != "format") {
-        read_setting(name, node, settings);
+        read_field(name, node, setting_fields(), settings);
       }
     }
     return true;
@@ -47,26 +63,44 @@ class Reader {
                          .message = std::move(message)});
   }
 
-  void read_keys(const toml::table& table, Keys& keys) {
+  const toml::table& table_in(std::string_view name, const toml::node& node) {
+    if (node.is_table()) return *node.as_table();
+    report(node.source(), name, "expected a table, under a heading in square brackets");
+    return empty_;
+  }
+
+  void read_control(std::string_view name, const toml::node& node, Keys& controls) {
+    const std::optional<Action> action = base::named<Action>(name);
+    if (!action) {
+      report(node.source(), name,
+             fmt::format("is not an action; the nearest is {}",
+                         tables::nearest(name, names_of(Action{}), 1).front()));
+    } else if (!node.is_string()) {
+      report(node.source(), name, "expected the name of a key or a button, in quotation marks");
+    } else {
+      controls[index_of(*action)] = tables::trimmed(node.value_or(std::string_view()));
+    }
+  }
+
+  void read_pad(const toml::table& table, PadBindings& pad) {
     for (const auto& [name, node] : table) {
-      const std::optional<Action> action = base::named<Action>(name);
-      if (!action) {
-        report(node.source(), name,
-               fmt::format("is not an action; the nearest is {}",
-                           tables::nearest(name, names_of(Action{}), 1).front()));
-      } else if (!node.is_string()) {
-        report(node.source(), name, "expected a key's name in quotation marks");
+      if (const std::optional<Axis> axis = base::named<Axis>(name)) {
+        for (const auto& [part, value] : table_in(name, node))
+          read_field(part, value, axis_fields(), pad.axes[index_of(*axis)]);
       } else {
-        keys[index_of(*action)] = node.value_or("");
+        read_control(name, node, pad.buttons);
       }
     }
   }
 
   // Values go through the same checks as a table's cells, and get the same messages.
-  void read_setting(std::string_view name, const toml::node& node, Settings& settings) {
-    std::vector<std::string_view> names;
-    for (const Setting& setting : all_settings()) names.push_back(setting.field.column.name);
-    if (std::ranges::find(names, name) == names.end()) {
+  template <typename Row>
+  void read_field(std::string_view name, const toml::node& node, const tables::Fields<Row>& fields,
+                  Row& row) {
+    std::vector<std::string_view> names(fields.size());
+    std::ranges::transform(fields, names.begin(), [](const auto& field) { return field.column.name; });
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
       report(node.source(), name,
              fmt::format("is not a setting; the nearest is {}", tables::nearest(name, names, 1).front()));
       return;
@@ -78,32 +112,61 @@ class Reader {
     const std::string text = node.is_string()    ? node.value_or("")
                              : node.is_boolean() ? tables::cell_text(node.value_or(false))
                                                  : fmt::format("{}", node.value_or(0.0));
-    const std::string fault = set_from_text(setting_named(name), text, settings);
+    const std::string fault = set_from_text(fields[found - names.begin()], text, row);
     if (!fault.empty()) report(node.source(), name, fault);
   }
 
   std::string file_;
   tables::Problems& problems_;
+  toml::table empty_;
 };
 
-std::string text_of(const Settings& settings) {
-  toml::table root{{"format", settings_format}};
-  for (const Setting& setting : all_settings()) {
-    const tables::Column& column = setting.field.column;
-    const tables::Value value = setting.field.get(settings);
+template <typename Row>
+toml::table table_of(const Row& row, const tables::Fields<Row>& fields) {
+  toml::table table;
+  for (const tables::Field<Row>& field : fields) {
+    const tables::Column& column = field.column;
+    const tables::Value value = field.get(row);
     if (column.kind == tables::Kind::yes_no) {
-      root.insert(column.name, std::get<bool>(value));
+      table.insert(column.name, std::get<bool>(value));
     } else if (column.kind == tables::Kind::whole_number) {
-      root.insert(column.name, static_cast<std::int64_t>(std::get<double>(value)));
+      table.insert(column.name, static_cast<std::int64_t>(std::get<double>(value)));
     } else if (column.kind == tables::Kind::number) {
-      root.insert(column.name, std::get<double>(value));
+      table.insert(column.name, std::get<double>(value));
     } else {
-      root.insert(column.name, std::get<std::string>(value));
+      table.insert(column.name, std::get<std::string>(value));
     }
   }
-  toml::table keys;
-  for (const ActionFacts& facts : actions) keys.insert(facts.name, settings.keys[index_of(facts.action)]);
-  root.insert("keys", std::move(keys));
+  return table;
+}
+
+// An unbound action is left out, unless reading would then give it its control in `unsaid`.
+toml::table table_of(const Keys& controls, const Keys& unsaid) {
+  toml::table table;
+  for (const ActionFacts& facts : actions) {
+    const std::string& control = controls[index_of(facts.action)];
+    if (!control.empty() || !unsaid[index_of(facts.action)].empty()) table.insert(facts.name, control);
+  }
+  return table;
+}
+
+toml::table table_of(const PadBindings& pad) {
+  toml::table table = table_of(pad.buttons, Keys{});
+  for (std::size_t axis = 0; axis < axis_count; ++axis) {
+    toml::table binding = table_of(pad.axes[axis], axis_fields());
+    binding.is_inline(true);
+    table.insert(names_of(Axis{})[axis], std::move(binding));
+  }
+  return table;
+}
+
+std::string text_of(const Settings& settings) {
+  toml::table root = table_of(settings, setting_fields());
+  root.insert("format", settings_format);
+  root.insert("keys", table_of(settings.keys, default_keys()));
+  toml::table pads;
+  for (const auto& [model, pad] : settings.pads) pads.insert(model, table_of(pad));
+  if (!pads.empty()) root.insert("pads", std::move(pads));
   std::ostringstream text;
   text << root << '\n';
   return text.str();
@@ -117,7 +180,6 @@ SettingsFile::SettingsFile(const fs::path& folder, tables::Problems& problems)
     problems.push_back({tables::Severity::warning, tables::text_of(path_), 0, "", std::move(message)});
   };
   left_alone_ = folder.empty();
-  if (left_alone_) tell("has no folder to be kept in, so changes are not saved");
   std::error_code error;
   if (left_alone_ || !fs::exists(path_, error)) return;
 
@@ -137,10 +199,36 @@ SettingsFile::SettingsFile(const fs::path& folder, tables::Problems& problems)
   }
 }
 
-bool SettingsFile::save(const Settings& settings, tables::Problems& problems) {
+std::optional<tables::Problem> SettingsFile::try_folder() {
+  const fs::path folder = path_.parent_path();
+  if (!folder.empty()) {
+    const fs::path trial = folder / "settings.trial";
+    const bool written = std::ofstream(trial).is_open();
+    std::error_code already_gone;
+    fs::remove(trial, already_gone);
+    if (written) return std::nullopt;
+  }
+  left_alone_ = true;
+  return tables::Problem{
+      tables::Severity::warning, tables::text_of(path_), 0, "",
+      fmt::format("{}, so settings and flights cannot be saved",
+                  folder.empty() ? "its folder cannot be made" : "its folder cannot be written to")};
+}
+
+void SettingsFile::pass_over(const Settings& options) {
+  for (const Setting& setting : all_settings()) {
+    tables::Value value = setting.field.get(options);
+    if (value != setting.field.get(saved_)) passed_over_.emplace_back(&setting, std::move(value));
+  }
+}
+
+bool SettingsFile::save(Settings settings, tables::Problems& problems) {
+  std::erase_if(passed_over_,
+                [&](const auto& option) { return option.first->field.get(settings) != option.second; });
+  for (const auto& [setting, value] : passed_over_) setting->field.set(settings, setting->field.get(saved_));
   if (left_alone_ || settings == saved_) return true;
   if (!tables::write_atomically(path_, text_of(settings), problems)) return false;
-  saved_ = settings;
+  saved_ = std::move(settings);
   return true;
 }
 

@@ -1,21 +1,25 @@
-// The keyboard, pads, sound device and texture, against SDL's own virtual and software devices.
+// Bindings, the sound device and the texture, against SDL's own software devices.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <cstring>
 #include <filesystem>
 #include <map>
+#include <random>
 #include <sstream>
 
 #include "desktop/audio.hpp"
-#include "desktop/keyboard.hpp"
-#include "desktop/pads.hpp"
+#include "desktop/input/axes.hpp"
+#include "desktop/input/bindings.hpp"
+#include "desktop/input/keyboard.hpp"
 #include "desktop/screen_texture.hpp"
+#include "scratch.hpp"
 
 namespace desktop {
 namespace {
 
 using loop::Action;
+using loop::Axis;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
@@ -49,7 +53,8 @@ TEST(Keyboard, TheManualListsExactlyTheBindings) {
 TEST(Keyboard, EachDefaultKeyDoesItsOneAction) {
   for (const loop::ActionFacts& facts : loop::actions) {
     const SDL_Scancode position = SDL_GetScancodeFromName(std::string(facts.key).c_str());
-    EXPECT_THAT(actions_of(loop::default_keys(), position), ElementsAre(facts.action)) << facts.name;
+    EXPECT_THAT(actions_on(loop::default_keys(), SDL_GetScancodeName(position)), ElementsAre(facts.action))
+        << facts.name;
   }
 }
 
@@ -64,8 +69,8 @@ TEST(Keyboard, LeavesChordsToTheDesktop) {
 }
 
 TEST(Keyboard, EscapeLeavesTheCockpitEvenIfNothingIsBound) {
-  EXPECT_THAT(actions_of({}, SDL_SCANCODE_ESCAPE), ElementsAre(Action::launcher));
-  EXPECT_THAT(actions_of({}, SDL_SCANCODE_UNKNOWN), IsEmpty());
+  EXPECT_THAT(actions_on({}, "Escape"), ElementsAre(Action::launcher));
+  EXPECT_THAT(actions_on({}, SDL_GetScancodeName(SDL_SCANCODE_UNKNOWN)), IsEmpty());
 }
 
 TEST(Keyboard, NamesKeysAsTheLayoutPrintsThem) {
@@ -74,68 +79,42 @@ TEST(Keyboard, NamesKeysAsTheLayoutPrintsThem) {
   EXPECT_EQ(label_of(SDL_SCANCODE_2, U'é'), "2");
   EXPECT_EQ(label_of(SDL_SCANCODE_W, U'ц'), "W");
   EXPECT_EQ(label_of(SDL_SCANCODE_DOWN, SDLK_DOWN), "Down");
+  EXPECT_EQ(label_of(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT), "Left-Shift");
 }
 
-class PadsTest : public testing::Test {
- protected:
-  PadsTest() { SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); }
-
-  void plug_in(SDL_JoystickType type, int axes) {
-    index = SDL_JoystickAttachVirtual(type, axes, SDL_CONTROLLER_BUTTON_MAX, 0);
-    device = own(SDL_JoystickOpen(index), "open a virtual device");
-    listen();
+TEST(Bindings, NoDefaultsClashButAnyTwoOnOneControlDo) {
+  for (const PadModel& model : {PadModel{}, {"stick", 3, 8}, {"twisting stick", 4, 12}, {"pedals", 3, 0}}) {
+    const loop::PadBindings bindings = default_bindings(model);
+    for (const loop::ActionFacts& facts : loop::actions)
+      EXPECT_FALSE(rival_of(bindings, facts.action)) << facts.name;
+    for (std::size_t axis = 0; axis < loop::axis_count; ++axis)
+      EXPECT_FALSE(rival_of(bindings, static_cast<Axis>(axis))) << axis;
   }
-  void move(int axis, Sint16 value) {
-    SDL_JoystickSetVirtualAxis(device.get(), axis, value);
-    listen();
-  }
-  void listen() {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-      const PadInput input = pads.hear(event);
-      if (input.axis) axes_at[*input.axis] = input.value;
-      if (input.pressed) pressed.push_back(*input.pressed);
-      unplugged += static_cast<int>(input.unplugged);
-    }
-  }
-
-  Pads pads;
-  int index = 0;
-  Owned<SDL_Joystick> device;
-  std::map<loop::Axis, double> axes_at;
-  std::vector<Action> pressed;
-  int unplugged = 0;
-};
-
-TEST_F(PadsTest, AGamepadFliesEachTimeItIsPluggedIn) {
-  for (int time = 1; time <= 3; ++time) {
-    plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX);
-    move(SDL_CONTROLLER_AXIS_LEFTY, 32'767);
-    EXPECT_EQ(axes_at.at(loop::Axis::pitch), 1);
-    move(SDL_CONTROLLER_AXIS_LEFTY, 1000);
-    EXPECT_EQ(axes_at.at(loop::Axis::pitch), 0);
-    move(SDL_CONTROLLER_AXIS_LEFTX, -32'768);
-    EXPECT_EQ(axes_at.at(loop::Axis::roll), -1);
-    pressed.clear();
-    SDL_JoystickSetVirtualButton(device.get(), SDL_CONTROLLER_BUTTON_BACK, SDL_PRESSED);
-    listen();
-    EXPECT_THAT(pressed, ElementsAre(Action::reset));
-    SDL_JoystickDetachVirtual(index);
-    listen();
-    EXPECT_EQ(unplugged, time);
-  }
+  loop::PadBindings bindings = default_bindings({});
+  bindings.buttons[index_of(Action::mute)] = "RB";
+  bindings.buttons[index_of(Action::brake)] = "LT";
+  bindings.axes[index_of(Axis::throttle)].source = "LS-Y";
+  EXPECT_EQ(rival_of(bindings, Action::mute), "more throttle");
+  EXPECT_EQ(rival_of(bindings, Action::brake), "rudder");
+  EXPECT_EQ(rival_of(bindings, Axis::rudder), "brakes");
+  EXPECT_EQ(rival_of(bindings, Axis::pitch), "throttle");
 }
 
-TEST_F(PadsTest, AStickLeavesTheThrottleAloneUntilItsLeverMoves) {
-  plug_in(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 4);
-  move(0, 32'767);
-  move(2, -32'768);
-  EXPECT_EQ(axes_at.at(loop::Axis::roll), 1);
-  EXPECT_EQ(axes_at.at(loop::Axis::rudder), -1);
-  EXPECT_FALSE(axes_at.contains(loop::Axis::throttle));
-  move(3, -32'768);
-  EXPECT_EQ(axes_at.at(loop::Axis::throttle), 1);
-  move(3, 32'767);
-  EXPECT_EQ(axes_at.at(loop::Axis::throttle), 0);
+TEST(Bindings, ToeBrakesDoNotRollTheAeroplane) {
+  const loop::PadBindings pedals = default_bindings({"pedals", 3, 0});
+  EXPECT_EQ(pedals.axes[index_of(Axis::roll)].source, "");
+  EXPECT_EQ(pedals.axes[index_of(Axis::rudder)].source, "axis-3");
+}
+
+TEST(Axes, AStickThatRestsOffCentreAsksForNothingAndFullTravelForAll) {
+  const loop::AxisBinding roll = default_bindings({"stick", 4, 12}).axes[index_of(Axis::roll)];
+  EXPECT_EQ(travel_of(Axis::roll, roll, 0.03), 0);
+  EXPECT_EQ(travel_of(Axis::roll, roll, 1), 1);
+  EXPECT_EQ(travel_of(Axis::roll, roll, -1), -1);
+  EXPECT_EQ(travel_of(Axis::roll, {.inverted = true}, -1), 1);
+  EXPECT_EQ(travel_of(Axis::roll, {.dead_zone = 0.3}, 0.29), 0);
+  EXPECT_EQ(travel_of(Axis::throttle, {}, 0.96), 0);
+  EXPECT_EQ(travel_of(Axis::throttle, {.inverted = true}, 0.96), 1);
 }
 
 TEST(Audio, IsSilentWithNoDevice) {
@@ -145,30 +124,64 @@ TEST(Audio, IsSilentWithNoDevice) {
   EXPECT_FALSE(audio.has_device());
 }
 
-TEST(Audio, PlaysTheToneThroughTheMixer) {
-  const auto path = std::filesystem::path(testing::TempDir()) / "clear-skies-mixer.raw";
-  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
-  SDL_setenv("SDL_DISKAUDIOFILE", path.string().c_str(), 1);
-  std::vector<float> quarter_second(12'000);
-  const std::size_t bytes = quarter_second.size() * sizeof(float);
-  {
-    Audio audio;
-    ASSERT_TRUE(audio.has_device());
-    audio.play({440}, 1);
-    const auto enough = file_size(path) + 2 * bytes;
-    while (file_size(path) < enough) SDL_Delay(10);
+// Records to a file, in place of a device.
+class AudioTest : public testing::Test {
+ protected:
+  AudioTest() { SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE); }
+  ~AudioTest() override { remove(path); }
+
+  // SDL keeps its environment in the system's code page, so the name has no Greek in it.
+  void record_to(const std::string& name) {
+    path = std::filesystem::path(testing::TempDir()) / (name + std::to_string(std::random_device{}()));
+    SDL_setenv("SDL_DISKAUDIOFILE", path.string().c_str(), 1);
   }
-  const std::string recording = read_file(path.string());
-  std::filesystem::remove(path);
-  // The device is closed with a few silent buffers, so the very end is left out.
-  std::memcpy(quarter_second.data(), recording.data() + recording.size() - bytes * 3 / 2, bytes);
-  int cycles = 0;
-  bool high = true;
-  for (const float sample : quarter_second) {
-    cycles += static_cast<int>(!high && sample > 0.3F);
-    high = sample > 0.3F || (high && sample > -0.3F);
+
+  double pitch_heard_hz() const {
+    std::vector<float> quarter_second(12'000);
+    const std::size_t bytes = quarter_second.size() * sizeof(float);
+    const std::size_t start = contents_of(path).size() + bytes / 2;
+    while (contents_of(path).size() < start + bytes) SDL_Delay(20);
+    std::memcpy(quarter_second.data(), contents_of(path).data() + start - start % sizeof(float), bytes);
+    int cycles = 0;
+    bool high = true;
+    for (const float sample : quarter_second) {
+      cycles += static_cast<int>(!high && sample > 0.3F);
+      high = sample > 0.3F || (high && sample > -0.3F);
+    }
+    return 4 * cycles;
   }
-  EXPECT_NEAR(cycles, 110, 1);
+
+  std::filesystem::path path;
+};
+
+TEST_F(AudioTest, PlaysTheToneAndCarriesOnWhenItsDeviceIsUnplugged) {
+  record_to("headphones");
+  Audio audio;
+  ASSERT_TRUE(audio.has_device());
+  audio.play({440}, 1);
+  EXPECT_NEAR(pitch_heard_hz(), 440, 4);
+
+  const std::filesystem::path headphones = path;
+  record_to("loudspeaker");
+  SDL_Event unplugged{};
+  unplugged.type = SDL_AUDIODEVICEREMOVED;
+  audio.hear(unplugged);
+  audio.follow_devices();
+  remove(headphones);
+  ASSERT_TRUE(exists(path));
+  EXPECT_NEAR(pitch_heard_hz(), 440, 4);
+}
+
+TEST_F(AudioTest, TakesUpADeviceThatComesAfterLaunch) {
+  record_to("no such folder/");
+  Audio audio;
+  EXPECT_FALSE(audio.has_device());
+  record_to("headphones");
+  SDL_Event plugged_in{};
+  plugged_in.type = SDL_AUDIODEVICEADDED;
+  audio.hear(plugged_in);
+  audio.follow_devices();
+  EXPECT_TRUE(audio.has_device());
 }
 
 TEST(ScreenTexture, GivesEachModeItsTrueShape) {

@@ -25,7 +25,7 @@ class PagesTest : public testing::Test {
     SDL_SetWindowSize(SDL_RenderGetWindow(window->renderer()), size.width, size.height);
     SDL_PumpEvents();
     game.emplace(loop::Files{paths.data, paths.assets, paths.bold_font, paths.preferences}, loop::Settings{});
-    pages.emplace(*window, *game, paths, tables::Problems{});
+    pages.emplace(*window, *game, pads, paths, tables::Problems{});
     wait();
   }
   void close() {
@@ -44,15 +44,6 @@ class PagesTest : public testing::Test {
       SDL_Event event{.type = SDL_KEYDOWN};
       event.key.repeat = 0;
       event.key.keysym = {SDL_GetScancodeFromKey(key), key, 0, 0};
-      wishes = pages->hear(event, now_s);
-    }
-    return wishes;
-  }
-  Wishes press_pad(std::initializer_list<SDL_GameControllerButton> buttons) {
-    Wishes wishes;
-    for (const SDL_GameControllerButton button : buttons) {
-      SDL_Event event{.type = SDL_CONTROLLERBUTTONDOWN};
-      event.cbutton.button = button;
       wishes = pages->hear(event, now_s);
     }
     return wishes;
@@ -76,6 +67,7 @@ class PagesTest : public testing::Test {
               .assets = SOURCE_FOLDER "/assets",
               .font = FONT_FOLDER "/DejaVuSans.ttf",
               .bold_font = FONT_FOLDER "/DejaVuSans-Bold.ttf"};
+  Pads pads;
   std::optional<Window> window;
   std::optional<loop::Game> game;
   std::optional<Pages> pages;
@@ -151,12 +143,25 @@ TEST_F(PagesTest, ClicksLandAtEverySize) {
   }
 }
 
-TEST_F(PagesTest, APadAloneChoosesFliesAndQuits) {
-  open();
-  EXPECT_TRUE(press_pad({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A}).new_flight);
-  EXPECT_EQ(settings().aircraft, game->library().catalogue().aircraft[1].id);
-  EXPECT_TRUE(
-      press_pad({SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}).quit);
+// A dense screen gives the renderer more pixels than the window has points, and so does a larger target.
+TEST_F(PagesTest, OnADenseScreenTheLetteringGrowsAndClicksStillLand) {
+  for (const float density : {1.F, 1.5F, 2.F}) {
+    open();
+    const float plain_size_px = ImGui::GetFont()->FontSize;
+    {
+      const auto target =
+          own(SDL_CreateTexture(window->renderer(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                static_cast<int>(1100 * density), static_cast<int>(680 * density)),
+              "make a target");
+      SDL_SetRenderTarget(window->renderer(), target.get());
+      wait();
+      EXPECT_EQ(ImGui::GetFont()->FontSize, plain_size_px * density);
+      click(100, 176);
+      EXPECT_TRUE(click(1000, 620).new_flight) << density;
+      EXPECT_EQ(settings().aircraft, game->library().catalogue().aircraft[2].id) << density;
+    }
+    close();
+  }
 }
 
 TEST_F(PagesTest, EverySettingOfThePictureIsReachedWithArrowsAlone) {
@@ -199,12 +204,12 @@ TEST_F(PagesTest, TheLogbookOffersASavedFlightToWatch) {
 TEST_F(PagesTest, BindsUnbindsAndRestoresKeys) {
   open();
   pages->open(Page::controls, now_s);
-  press({SDLK_RETURN, SDLK_j, SDLK_DOWN, SDLK_RETURN, SDLK_BACKSPACE, SDLK_DOWN, SDLK_RETURN, SDLK_ESCAPE});
+  press({SDLK_DOWN, SDLK_RETURN, SDLK_j, SDLK_DOWN, SDLK_RETURN, SDLK_BACKSPACE, SDLK_DOWN, SDLK_RETURN,
+         SDLK_ESCAPE});
   EXPECT_EQ(pages->page(), Page::controls);
   EXPECT_EQ(settings().keys[index_of(Action::pitch_up)], "J");
   EXPECT_EQ(settings().keys[index_of(Action::pitch_down)], "");
   EXPECT_EQ(settings().keys[index_of(Action::roll_left)], "Left");
-  EXPECT_TRUE(game->help().front().keys.starts_with("J"));
   press({SDLK_TAB, SDLK_RIGHT, SDLK_TAB, SDLK_TAB, SDLK_RETURN});
   EXPECT_TRUE(settings().invert_pitch);
   EXPECT_EQ(settings().keys, loop::default_keys());

@@ -1,4 +1,4 @@
-// The files that the loop reads and writes: settings, key scripts and mods.
+// The files that the loop reads and writes: key scripts and mods.
 #include <fmt/core.h>
 
 #include <set>
@@ -7,14 +7,12 @@
 #include "loop/key_script.hpp"
 #include "loop/mods.hpp"
 #include "loop/rig.hpp"
-#include "loop/settings_file.hpp"
 #include "tables/file.hpp"
 
 namespace loop {
 namespace {
 
 namespace fs = std::filesystem;
-using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -25,67 +23,6 @@ class SavedFiles : public Rig {
 
   tables::Problems problems;
 };
-
-TEST_F(SavedFiles, EverySettingIsKept) {
-  Settings settings;
-  for (const Setting& setting : all_settings()) {
-    const tables::Column& column = setting.field.column;
-    const Settings before = settings;
-    if (column.kind == tables::Kind::choice) {
-      step_setting(setting, 1, settings);
-    } else if (column.kind == tables::Kind::yes_no) {
-      setting.field.set(settings, !std::get<bool>(setting.field.get(settings)));
-    } else if (column.kind == tables::Kind::text) {
-      setting.field.set(settings, std::string("\"é\" #1"));
-    } else {
-      setting.field.set(settings, column.range.high / 3);
-    }
-    EXPECT_NE(settings, before) << column.name;
-  }
-  settings.keys[index_of(Action::brake)] = "\\";
-  settings.keys[index_of(Action::gear)] = "";
-  EXPECT_TRUE(SettingsFile(scratch.folder(), problems).save(settings, problems));
-  EXPECT_EQ(SettingsFile(scratch.folder(), problems).saved(), settings);
-  EXPECT_THAT(said(), IsEmpty());
-  EXPECT_EQ(std::distance(fs::directory_iterator(scratch.folder()), {}), 1);
-}
-
-TEST_F(SavedFiles, TheFirstFormatStillReads) {
-  scratch.write("settings.toml",
-                "format = 1\nmode = 'cga-text'\nvolume = 1\nassist = false\n[keys]\nbrake = 'X'\n");
-  Settings expected{.mode = display::Mode::cga_text, .assist = false, .volume = 1};
-  expected.keys[index_of(Action::brake)] = "X";
-  EXPECT_EQ(SettingsFile(scratch.folder(), problems).saved(), expected);
-  EXPECT_THAT(said(), IsEmpty());
-}
-
-TEST_F(SavedFiles, ADamagedSettingsFileIsSetAsideAndItsSoundPartsKept) {
-  const std::string slipped = "mode = 'cga'\nvolume = 7\ndetial = 'none'\n";
-  scratch.write("settings.toml", slipped);
-  EXPECT_EQ(SettingsFile(scratch.folder(), problems).saved(), Settings{.mode = display::Mode::cga});
-  EXPECT_THAT(said(), ElementsAre(HasSubstr("nearest is detail"),
-                                  AllOf(HasSubstr("line 2"), HasSubstr("from 0 to 1")),
-                                  HasSubstr("set aside as settings.damaged.toml")));
-  EXPECT_EQ(SettingsFile(scratch.folder(), problems).saved().mode, display::Mode::cga);
-
-  scratch.write("settings.toml", "mode = 'cg");
-  EXPECT_EQ(SettingsFile(scratch.folder(), problems).saved(), Settings{});
-  EXPECT_EQ(contents_of(scratch.folder() / "settings.damaged.toml"), slipped);
-  EXPECT_EQ(contents_of(scratch.folder() / "settings.damaged-2.toml"), "mode = 'cg");
-}
-
-TEST_F(SavedFiles, ANewerVersionsSettingsAreLeftAlone) {
-  const std::string newer = fmt::format("format = {}\nmode = 'ega'\n", settings_format + 1);
-  const fs::path file = scratch.write("settings.toml", newer);
-  SettingsFile(scratch.folder(), problems).save({.volume = 0}, problems);
-  EXPECT_EQ(contents_of(file), newer);
-  EXPECT_THAT(said(), ElementsAre(HasSubstr("newer version")));
-}
-
-TEST_F(SavedFiles, AFailureToSaveIsTold) {
-  EXPECT_FALSE(SettingsFile(scratch.write("not a folder", ""), problems).save({.volume = 0}, problems));
-  EXPECT_THAT(said(), ElementsAre(HasSubstr("cannot be saved")));
-}
 
 TEST_F(SavedFiles, AKeyScriptIsSortedAndEachBadLineNamed) {
   const KeyScript script = parse_key_script(

@@ -9,29 +9,29 @@ namespace {
 struct Meaning {
   Command command;
   SDL_Keycode key;
-  SDL_GameControllerButton button = SDL_CONTROLLER_BUTTON_INVALID;
+  std::array<std::string_view, 3> buttons{};  // A gamepad's, and then a stick's.
   bool repeats = true;
 };
 
 constexpr auto meanings = std::to_array<Meaning>({
-    {Command::up, SDLK_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
-    {Command::down, SDLK_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-    {Command::left, SDLK_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-    {Command::right, SDLK_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
-    {Command::page_up, SDLK_PAGEUP, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
-    {Command::page_down, SDLK_PAGEDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+    {Command::up, SDLK_UP, {"D-up", "LS-up", "hat-up"}},
+    {Command::down, SDLK_DOWN, {"D-down", "LS-down", "hat-down"}},
+    {Command::left, SDLK_LEFT, {"D-left", "LS-left", "hat-left"}},
+    {Command::right, SDLK_RIGHT, {"D-right", "LS-right", "hat-right"}},
+    {Command::page_up, SDLK_PAGEUP, {"LB"}},
+    {Command::page_down, SDLK_PAGEDOWN, {"RB"}},
     {Command::first, SDLK_HOME},
     {Command::last, SDLK_END},
-    {Command::next, SDLK_TAB},
-    {Command::erase, SDLK_BACKSPACE},
-    {Command::accept, SDLK_RETURN, SDL_CONTROLLER_BUTTON_A, false},
-    {Command::accept, SDLK_KP_ENTER, SDL_CONTROLLER_BUTTON_INVALID, false},
-    {Command::back, SDLK_ESCAPE, SDL_CONTROLLER_BUTTON_B, false},
-    {Command::menu, SDLK_F10, SDL_CONTROLLER_BUTTON_START, false},
+    {Command::next, SDLK_TAB, {"Y"}},
+    {Command::erase, SDLK_BACKSPACE, {"X"}},
+    {Command::accept, SDLK_RETURN, {"A", "button-1"}, false},
+    {Command::accept, SDLK_KP_ENTER, {}, false},
+    {Command::back, SDLK_ESCAPE, {"B", "button-2"}, false},
+    {Command::menu, SDLK_F10, {"Start"}, false},
 });
 
 Command command_of(const SDL_KeyboardEvent& press) {
-  const auto* meaning = std::ranges::find(meanings, press.keysym.sym, &Meaning::key);
+  const auto meaning = std::ranges::find(meanings, press.keysym.sym, &Meaning::key);
   if (meaning == meanings.end() || (press.repeat != 0 && !meaning->repeats)) return Command::none;
   // These belong to the desktop: Alt+Tab, and so on.
   if ((press.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) return Command::none;
@@ -47,11 +47,16 @@ PageInput page_input_of(const SDL_Event& event) {
             .key = event.key.repeat != 0 ? SDL_SCANCODE_UNKNOWN : event.key.keysym.scancode};
   }
   if (event.type == SDL_TEXTINPUT) return {.typed = event.text.text};
-  if (event.type == SDL_CONTROLLERBUTTONDOWN) {
-    const auto* meaning = std::ranges::find(meanings, event.cbutton.button, &Meaning::button);
-    if (meaning != meanings.end()) return {.command = meaning->command};
-  }
   return {};
+}
+
+PageInput page_input_of(const PadEvent& event) {
+  PageInput input{.pad = event};
+  for (const Meaning& meaning : meanings) {
+    if (event.kind == PadEvent::Kind::pressed && std::ranges::count(meaning.buttons, event.control) > 0)
+      input.command = meaning.command;
+  }
+  return input;
 }
 
 }  // namespace desktop

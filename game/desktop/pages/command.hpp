@@ -3,7 +3,10 @@
 
 #include <SDL.h>
 
+#include <optional>
 #include <string>
+
+#include "desktop/input/pads.hpp"
 
 namespace desktop {
 
@@ -30,8 +33,10 @@ struct PageInput {
   Command command = Command::none;
   std::string typed{};
   SDL_Scancode key = SDL_SCANCODE_UNKNOWN;  // Set for a fresh press of any key, whatever it means.
+  std::optional<PadEvent> pad{};
 };
 
 PageInput page_input_of(const SDL_Event& event);
+PageInput page_input_of(const PadEvent& event);
 
 }  // namespace desktop

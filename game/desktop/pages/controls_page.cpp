@@ -2,45 +2,57 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <utility>
 
-#include "desktop/keyboard.hpp"
-#include "desktop/pads.hpp"
+#include "desktop/input/axes.hpp"
+#include "desktop/input/bindings.hpp"
+#include "desktop/input/keyboard.hpp"
 #include "desktop/pages/widgets.hpp"
 
 namespace desktop {
 namespace {
 
+using loop::Action;
+using loop::Axis;
+
 constexpr int action_count = loop::action_count;
 constexpr int columns = 3;
 constexpr int rows = (action_count + columns - 1) / columns;
 
-void set_keys(loop::Game& game, loop::Keys keys) {
-  game.set_key_labels(labels_of(keys));
-  game.settings().keys = std::move(keys);
+// Further than presses an axis's end, so that binding a thumbstick does not then also move the focus.
+constexpr double telling_movement = 0.7;
+
+std::string_view label_of(std::variant<Action, Axis> target) {
+  if (const Action* action = std::get_if<Action>(&target)) return facts_of(*action).label;
+  return base::name_of(std::get<Axis>(target));
 }
 
-// Another action on the same key.
-std::optional<loop::Action> rival_of(const loop::Keys& keys, int index) {
-  for (const loop::Action action : actions_of(keys, SDL_GetScancodeFromName(keys[index].c_str()))) {
-    if (action != loop::actions[index].action) return action;
-  }
-  return {};
+std::string& control_of(loop::PadBindings& bindings, std::variant<Action, Axis> target) {
+  if (const Action* action = std::get_if<Action>(&target)) return bindings.buttons[index_of(*action)];
+  return bindings.axes[index_of(std::get<Axis>(target))].source;
 }
 
-void show_pad(Sheet& sheet, Box box) {
-  const auto line = [&](std::string_view name, std::string_view effect) {
-    Box row = box.cut_top(28);
-    Box cap = row.cut_left(62);
-    key_cap(sheet, cap, name);
-    sheet.write(row, effect, {Face::small, theme::soft});
+void show_options(Sheet& sheet, Box box, loop::Settings& settings) {
+  const auto option = [&](std::string_view name, bool& on, std::string_view effect) {
+    sheet.write(box.cut_top(28, 2), capitalised(loop::setting_named(name).label));
+    choice(sheet, box.cut_top(30, 8), on);
+    sheet.paragraph(box, effect, {Face::small, theme::muted}, 22);
   };
-  line("LS", "nose and roll");
-  line("LT RT", "rudder");
-  for (const PadButton& button : pad_buttons) line(button.name, loop::facts_of(button.action).label);
-  box.cut_top(10);
-  sheet.paragraph(box, "Pads and flight sticks work as soon as they are plugged in.",
+  option("invert-pitch", settings.invert_pitch,
+         "Off, the down arrow raises the nose, as pulling a stick does. An axis has its own switch.");
+  option("mouse-yoke", settings.mouse_yoke, "The middle of the window is neutral, and down is nose up.");
+  sheet.paragraph(box, "Gamepads and flight sticks work as soon as they are plugged in.",
                   {Face::small, theme::muted});
+}
+
+// A bar from where the control rests to what the axis now asks for.
+void show_travel(const Sheet& sheet, Box box, double rest, double reached) {
+  sheet.fill(box, theme::night, 3);
+  const auto share = [&](double value) { return box.width * static_cast<float>(value); };
+  sheet.fill({box.left + share(std::min(rest, reached)) - 1, box.top, share(std::abs(reached - rest)) + 2,
+              box.height},
+             theme::sun);
 }
 
 }  // namespace
@@ -48,57 +60,96 @@ void show_pad(Sheet& sheet, Box box) {
 void ControlsPage::show(Visit& visit) {
   Sheet& sheet = visit.sheet;
   loop::Settings& settings = visit.game.settings();
-  if (awaiting_key_) bind(visit);
+  // What is shown to the page is used up here, so that it does not also work the page.
+  const PageInput shown = awaited_ ? std::exchange(sheet.input(), {}) : PageInput{};
   Box page = card_room(visit.box);
-  show_pad(sheet, card(sheet, page.cut_right(256, 16), "Gamepad"));
+  const Box side = page.cut_right(270, 16);
+  Box box = card(sheet, page, "Controls");
+  choose_device(visit, page.inset(22, 15).cut_top(32).cut_right(page.width - 180));
 
-  Box box = card(sheet, page, "Keyboard");
-  Box foot = box.cut_bottom(34, 6);
-  const Box status = box.cut_bottom(26);
-  show_keys(visit, box);
-  const std::string_view label = loop::actions[cursor_].label;
-  if (awaiting_key_) {
-    sheet.write(
-        status,
-        fmt::format("Press the key for “{}”. Backspace leaves it with none, and Esc as it was.", label),
-        {Face::small, theme::sun});
-  } else if (const auto rival = rival_of(settings.keys, cursor_)) {
-    sheet.write(status, fmt::format("One key does both “{}” and “{}”.", label, loop::facts_of(*rival).label),
-                {Face::small, theme::warning});
+  const loop::PadBindings before = read(settings);
+  loop::PadBindings bindings = before;
+  if (awaited_) bind(shown, bindings);
+  Box foot = box.cut_bottom(40, 4);
+  const Box restore = foot.cut_right(120, 12).inset(0, 3);
+  show_actions(sheet, box, bindings);
+  if (pad_) {
+    Box axes = card(sheet, side, "Axes");
+    const float height = axes.height / loop::axis_count;
+    for (std::size_t axis = 0; axis < loop::axis_count; ++axis)
+      show_axis(visit, axes.cut_top(height), static_cast<Axis>(axis), bindings);
   } else {
-    sheet.write(status, "Click an action, or press Enter, to give it another key.",
-                {Face::small, theme::muted});
+    show_options(sheet, card(sheet, side, "Options"), settings);
   }
-
-  const auto labelled = [&](std::string_view name) {
-    const std::string words = capitalised(loop::setting_named(name).label);
-    sheet.write(foot.cut_left(sheet.width_of(words, Face::small), 10), words, {Face::small, theme::soft});
-    return foot.cut_left(96, 24);
-  };
-  choice(sheet, labelled("invert-pitch"), settings.invert_pitch);
-  choice(sheet, labelled("mouse-yoke"), settings.mouse_yoke);
-  if (button(sheet, foot.cut_right(160), "Restore the keys")) set_keys(visit.game, loop::default_keys());
+  if (button(sheet, restore, "Restore"))
+    bindings = pad_ ? default_bindings(*pad_) : loop::PadBindings{loop::default_keys()};
+  show_status(visit, foot, bindings);
+  if (bindings != before) write(settings, bindings);
 }
 
-// The press is used up here, so that it does not also work the page.
-void ControlsPage::bind(Visit& visit) {
-  const PageInput input = std::exchange(visit.sheet.input(), {});
-  if (input.key == SDL_SCANCODE_UNKNOWN && input.command != Command::back) return;
-  awaiting_key_ = false;
-  if (input.command == Command::back) return;
-  loop::Keys keys = visit.game.settings().keys;
-  keys[cursor_] = input.command == Command::erase ? "" : SDL_GetScancodeName(input.key);
-  set_keys(visit.game, std::move(keys));
+loop::PadBindings ControlsPage::read(const loop::Settings& settings) const {
+  return pad_ ? bindings_of(settings, *pad_) : loop::PadBindings{settings.keys};
 }
 
-void ControlsPage::show_keys(Visit& visit, Box box) {
-  Sheet& sheet = visit.sheet;
-  const loop::Keys& keys = visit.game.settings().keys;
-  const loop::Keys labels = labels_of(keys);
+void ControlsPage::write(loop::Settings& settings, const loop::PadBindings& bindings) const {
+  if (!pad_) {
+    settings.keys = bindings.buttons;
+  } else if (bindings == default_bindings(*pad_)) {
+    settings.pads.erase(pad_->name);
+  } else {
+    settings.pads[pad_->name] = bindings;
+  }
+}
+
+// The keyboard, gamepads whether or not one is plugged in, and each stick that is.
+void ControlsPage::choose_device(Visit& visit, Box box) {
+  std::vector<std::optional<PadModel>> devices{std::nullopt, PadModel{}};
+  for (const PadModel& model : visit.pads.models()) {
+    if (!model.is_gamepad()) devices.emplace_back(model);
+  }
+  std::vector<std::string_view> names{"Keyboard", "Gamepad"};
+  for (const auto& stick : std::span(devices).subspan(2)) names.emplace_back(stick->name);
+  int chosen = static_cast<int>((std::ranges::find(devices, pad_) - devices.begin()) % std::ssize(devices));
+  choice(visit.sheet, box.cut_right(std::min(box.width, 170.F * static_cast<float>(names.size()) - 80)),
+         names, chosen);
+  if (std::exchange(pad_, devices[chosen]) == devices[chosen]) return;
+  awaited_.reset();
+  current_ = loop::actions[cursor_].action;
+}
+
+void ControlsPage::await(Target target) {
+  awaited_ = current_ = target;
+  starts_.clear();
+}
+
+void ControlsPage::bind(const PageInput& input, loop::PadBindings& bindings) {
+  const std::optional<std::string> control = control_shown(input);
+  if (!control && input.command != Command::back && input.command != Command::menu) return;
+  const Target target = *std::exchange(awaited_, std::nullopt);
+  if (control && !always_leaves(*control)) control_of(bindings, target) = *control;
+}
+
+// Empty for none at all, and nothing if the player has not yet said.
+std::optional<std::string> ControlsPage::control_shown(const PageInput& input) {
+  const bool on_keyboard = input.key != SDL_SCANCODE_UNKNOWN;
+  if (on_keyboard && input.command == Command::erase) return "";
+  if (!pad_) return on_keyboard ? std::optional<std::string>(SDL_GetScancodeName(input.key)) : std::nullopt;
+  if (!input.pad || input.pad->model != *pad_) return std::nullopt;
+  const PadEvent& event = *input.pad;
+  if (std::holds_alternative<Action>(*awaited_))
+    return event.kind == PadEvent::Kind::pressed ? std::optional(event.control) : std::nullopt;
+  if (event.kind != PadEvent::Kind::moved) return std::nullopt;
+  // It is the movement that tells, since a lever may lie at its end stop.
+  const double start = starts_.try_emplace(event.control, event.from).first->second;
+  return std::abs(event.to - start) > telling_movement ? std::optional(event.control) : std::nullopt;
+}
+
+void ControlsPage::show_actions(Sheet& sheet, Box box, loop::PadBindings& bindings) {
   const auto cell_of = [&](int index) {
     const int column = index / rows;
-    return Box{box.left + box.width / columns * column - 8, box.top + box.height / rows * (index % rows),
-               box.width / columns - 4, box.height / rows};
+    return Box{box.left + (box.width + 16) / columns * column - 8,
+               box.top + box.height / rows * (index % rows), (box.width + 16) / columns - 2,
+               box.height / rows};
   };
   std::optional<int> hovered;
   bool clicked = false;
@@ -108,32 +159,93 @@ void ControlsPage::show_keys(Visit& visit, Box box) {
     if (touch.clicked) cursor_ = index;
     clicked = clicked || touch.clicked;
   }
-  awaiting_key_ = awaiting_key_ || clicked;
+  if (clicked) await(loop::actions[cursor_].action);
   const bool focused = sheet.focus(clicked);
-  if (focused) steer(visit);
+  if (focused) steer(sheet, bindings);
 
+  const loop::Keys labels = pad_ ? bindings.buttons : labels_of(bindings.buttons);
   for (int index = 0; index < action_count; ++index) {
+    const Action action = loop::actions[index].action;
     const bool current = focused && index == cursor_;
     if (current || index == hovered) sheet.fill(cell_of(index), theme::raised, theme::rounding);
     if (current) sheet.outline(cell_of(index), theme::sun);
-    Box cell = cell_of(index).inset(8, 0);
-    const bool asking = awaiting_key_ && index == cursor_;
-    const std::string name = asking ? "?" : labels[index];
-    Box cap = cell.cut_left(std::max(64.F, key_cap_width(sheet, name) + 8));
-    const ImU32 plain = rival_of(keys, index) ? theme::clash : theme::hovered;
+    Box cell = cell_of(index).inset(6, 0);
+    const bool asking = awaited_ == Target(action);
+    const bool bound = !bindings.buttons[index].empty();
+    const std::string name = asking ? "?" : bound ? labels[index] : "";
+    Box cap = cell.cut_right(key_cap_width(sheet, name), 2);
+    const ImU32 plain = !bound ? theme::night : rival_of(bindings, action) ? theme::clash : theme::hovered;
     key_cap(sheet, cap, name, asking ? theme::chosen : plain);
-    sheet.write(cell, capitalised(loop::actions[index].label), {Face::small, theme::soft});
+    sheet.write(cell, capitalised(label_of(action)), {Face::small, bound ? theme::text : theme::muted});
   }
 }
 
-// Down from the foot of a column, or up from its head, leaves the keys for the controls below.
-void ControlsPage::steer(Visit& visit) {
-  Sheet& sheet = visit.sheet;
+// An arrow that would leave the grid is left to move the focus.
+void ControlsPage::steer(Sheet& sheet, loop::PadBindings& bindings) {
   if (cursor_ % rows > 0 && sheet.take(Command::up)) --cursor_;
   if (cursor_ % rows < rows - 1 && cursor_ + 1 < action_count && sheet.take(Command::down)) ++cursor_;
-  const int across = cursor_ + rows * sheet.take_step(Command::left, Command::right);
-  if (across >= 0 && across < action_count) cursor_ = across;
-  if (sheet.take(Command::accept)) awaiting_key_ = true;
+  if (cursor_ >= rows && sheet.take(Command::left)) cursor_ -= rows;
+  if (cursor_ + rows < action_count && sheet.take(Command::right)) cursor_ += rows;
+  current_ = loop::actions[cursor_].action;
+  if (sheet.take(Command::accept)) await(current_);
+  if (sheet.take(Command::erase)) control_of(bindings, current_).clear();
+}
+
+void ControlsPage::show_axis(Visit& visit, Box box, Axis axis, loop::PadBindings& bindings) {
+  Sheet& sheet = visit.sheet;
+  loop::AxisBinding& binding = bindings.axes[index_of(axis)];
+  Box head = box.cut_top(28, 6);
+  const Touch touch = sheet.touch(head);
+  const bool focused = sheet.focus(touch.clicked);
+  if (focused) current_ = axis;
+  if (touch.clicked || (focused && sheet.take(Command::accept))) await(axis);
+  if (focused && sheet.take(Command::erase)) binding.source.clear();
+  if (focused || touch.hovered) sheet.fill(head.inset(-6, 0), theme::raised, theme::rounding);
+  if (focused) sheet.outline(head.inset(-6, 0), theme::sun);
+
+  const bool asking = awaited_ == Target(axis);
+  const bool bound = !binding.source.empty();
+  const std::string name = asking ? "?" : binding.source;
+  Box cap = head.cut_right(key_cap_width(sheet, name));
+  const ImU32 plain = !bound ? theme::night : rival_of(bindings, axis) ? theme::clash : theme::hovered;
+  key_cap(sheet, cap, name, asking ? theme::chosen : plain);
+  sheet.write(head, capitalised(label_of(axis)), {Face::strong, bound ? theme::text : theme::muted});
+
+  const double position = visit.pads.position_of(*pad_, binding.source);
+  const double travel = position == 0 ? 0 : travel_of(axis, binding, position);
+  const bool lever = axis == Axis::throttle;
+  show_travel(sheet, box.cut_top(6, 8), lever ? 0 : 0.5, lever ? travel : (1 + travel) / 2);
+  const auto labelled = [&](std::string_view label) {
+    Box row = box.cut_top(28, 5);
+    sheet.write(row.cut_left(88), label, {Face::small, theme::soft});
+    return row;
+  };
+  choice(sheet, labelled("Inverted"), binding.inverted);
+  slider(sheet, labelled("Dead zone"), binding.dead_zone, loop::widest_dead_zone, 0.01,
+         fmt::format("{:.0f}%", 100 * binding.dead_zone));
+}
+
+void ControlsPage::show_status(Visit& visit, Box box, const loop::PadBindings& bindings) const {
+  const auto say = [&](const std::string& text, ImU32 colour) {
+    visit.sheet.write(box, text, {Face::small, colour});
+  };
+  const bool by_pad = visit.pads.gamepad_in_hand();
+  const std::string_view label = label_of(current_);
+  const bool of_axis = std::holds_alternative<Axis>(current_);
+  const auto rival = std::visit([&](auto target) { return rival_of(bindings, target); }, current_);
+  if (awaited_) {
+    const char* deed = of_axis ? "Move the axis" : pad_ ? "Press the button" : "Press the key";
+    say(fmt::format("{} for “{}”. {} leaves it as it was.", deed, label, by_pad ? "Start" : "Esc"),
+        theme::sun);
+  } else if (rival) {
+    say(fmt::format("One control does both “{}” and “{}”.", label, *rival), theme::warning);
+  } else if (pad_ && std::ranges::count(visit.pads.models(), *pad_) == 0) {
+    say("No gamepad is plugged in.", theme::muted);
+  } else {
+    say(by_pad ? "A binds an action anew, and X clears it."
+               : "A click or Enter binds an action anew, and Backspace clears it.",
+        theme::muted);
+  }
 }
 
 }  // namespace desktop

@@ -144,8 +144,8 @@ void Launcher::show_lists(Visit& visit, Box box) {
   box = box.inset(10, 8);
   Box hints = box.cut_bottom(34, 4).inset(10, 0);
   key_hint(sheet, hints, "↑↓", "choose");
-  key_hint(sheet, hints, "Tab", "next");
-  key_hint(sheet, hints, "Esc", "menu");
+  key_hint(sheet, hints, sheet.key_or_button("Tab", "Y"), "next");
+  key_hint(sheet, hints, sheet.key_or_button("Esc", "Start"), "menu");
 
   const auto aircraft_count = static_cast<float>(game_.library().catalogue().aircraft.size());
   const float height =

@@ -15,10 +15,12 @@ constexpr std::size_t most_problems_listed = 200;
 
 void open_folder(const std::filesystem::path& folder) {
   create_directories(folder);
-  std::string url = "file://";
-  for (const char byte : tables::text_of(folder)) {
-    const auto code = static_cast<unsigned char>(byte);
-    url += byte == '/' || SDL_isalnum(code) != 0 ? std::string(1, byte) : fmt::format("%{:02X}", code);
+  // A Windows path begins with its drive, and needs a third slash.
+  std::string url = folder.has_root_name() ? "file:///" : "file://";
+  for (const char8_t byte : folder.generic_u8string()) {
+    const int code = byte;
+    const bool plain = code == '/' || code == ':' || (code < 128 && SDL_isalnum(code) != 0);
+    url += plain ? std::string(1, static_cast<char>(code)) : fmt::format("%{:02X}", code);
   }
   if (SDL_OpenURL(url.c_str()) != 0)
     throw std::runtime_error(fmt::format("Could not open it: {}", SDL_GetError()));

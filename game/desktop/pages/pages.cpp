@@ -20,9 +20,11 @@ constexpr double slowing_s = 3;
 
 }  // namespace
 
-Pages::Pages(const Window& window, loop::Game& game, const Paths& paths, tables::Problems start_up_problems)
+Pages::Pages(const Window& window, loop::Game& game, const Pads& pads, const Paths& paths,
+             tables::Problems start_up_problems)
     : window_(window),
       game_(game),
+      pads_(pads),
       gui_(window.renderer(), paths, window.icon()),
       start_up_problems_(std::move(start_up_problems)),
       credits_(tables::read_text(paths.assets / "CREDITS.md", start_up_problems_).value_or("")),
@@ -56,8 +58,17 @@ Wishes Pages::hear(const SDL_Event& event, double now_s) {
   PageInput input = page_input_of(event);
   const bool pressed =
       input.command != Command::none || !input.typed.empty() || input.key != SDL_SCANCODE_UNKNOWN;
-  if (!pointed && !pressed) return {};
+  if (!pointed && !pressed && event.type != SDL_JOYDEVICEADDED) return {};
   Wishes wishes = clicked || pressed ? run(std::move(input), now_s) : Wishes{};
+  wake(now_s);
+  return wishes;
+}
+
+// A trembling stick must not keep the pages awake, so only the page that shows axes hears them.
+Wishes Pages::hear(const PadEvent& event, double now_s) {
+  const bool pressed = event.kind == PadEvent::Kind::pressed;
+  if (!pressed && page_ != Page::controls) return {};
+  Wishes wishes = pressed || binding() ? run(page_input_of(event), now_s) : Wishes{};
   wake(now_s);
   return wishes;
 }
@@ -100,8 +111,9 @@ Wishes Pages::run(PageInput input, double now_s) {
   Wishes wishes;
   gui_.begin_frame(size, scale);
   {
-    Sheet sheet(gui_, scale, std::move(input), focus_);
-    Visit visit{sheet, sheet.whole(), game_, problems_, now_s, motion_s_, notice_.empty() ? 0.F : 40.F};
+    Sheet sheet(gui_, scale, std::move(input), focus_, pads_.gamepad_in_hand());
+    Visit visit{sheet,     sheet.whole(), game_,     pads_,
+                problems_, now_s,         motion_s_, notice_.empty() ? 0.F : 40.F};
     show_bar(visit, visit.box.cut_top(bar_height));
     show_page(visit);
     show_notice(sheet);

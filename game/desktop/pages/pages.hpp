@@ -16,17 +16,19 @@ inline constexpr double notice_s = 5;
 
 class Pages {
  public:
-  Pages(const Window& window, loop::Game& game, const Paths& paths, tables::Problems start_up_problems);
+  Pages(const Window& window, loop::Game& game, const Pads& pads, const Paths& paths,
+        tables::Problems start_up_problems);
 
   Page page() const { return page_; }
   void open(Page page, double now_s);
   // While a key is being bound, it does nothing else.
-  bool awaiting_key() const { return page_ == Page::controls && controls_.awaiting_key(); }
+  bool binding() const { return page_ == Page::controls && controls_.binding(); }
   // True while nothing will change until the next event.
   bool resting(double now_s) const;
 
   // Acts on a press at once, so that presses within one frame all count, and in their order.
   Wishes hear(const SDL_Event& event, double now_s);
+  Wishes hear(const PadEvent& event, double now_s);
   // Lays out the frame that `draw` then shows.
   Wishes update(double now_s) { return run({}, now_s); }
   void draw() { gui_.draw(); }
@@ -50,6 +52,7 @@ class Pages {
 
   const Window& window_;
   loop::Game& game_;
+  const Pads& pads_;
   Gui gui_;
   tables::Problems start_up_problems_;
   tables::Problems problems_;

@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "desktop/keyboard.hpp"
+#include "desktop/input/keyboard.hpp"
 #include "desktop/pages/widgets.hpp"
+#include "loop/key_help.hpp"
 
 namespace desktop {
 namespace {
@@ -15,10 +16,14 @@ struct Step {
   std::string text;
 };
 
-std::array<Step, 4> first_flight(const loop::Settings& settings) {
+loop::Keys labels_as_flown(const loop::Settings& settings) {
   loop::Keys labels = labels_of(settings.keys);
   if (settings.invert_pitch)
     std::swap(labels[index_of(Action::pitch_up)], labels[index_of(Action::pitch_down)]);
+  return labels;
+}
+
+std::array<Step, 4> first_flight(const loop::Keys& labels) {
   const auto key = [&](Action action) { return labels[index_of(action)]; };
   return {{
       {"Open the throttle",
@@ -39,10 +44,10 @@ std::array<Step, 4> first_flight(const loop::Settings& settings) {
   }};
 }
 
-void show_steps(Sheet& sheet, Box box, const loop::Settings& settings) {
+void show_steps(Sheet& sheet, Box box, const loop::Keys& labels) {
   Box numbers = box.cut_left(30, 14);
   int number = 0;
-  for (const Step& step : first_flight(settings)) {
+  for (const Step& step : first_flight(labels)) {
     numbers.top = box.top;
     const Box disc = numbers.cut_top(30);
     sheet.fill(disc, theme::sun, 15);
@@ -59,8 +64,9 @@ void show_keys(Sheet& sheet, Box box, std::span<const view::HelpLine> lines) {
   for (std::size_t index = 0; index < lines.size(); ++index) {
     if (index == rows) column = box;
     Box row = column.cut_top(row_height);
-    Box caps = row.cut_left(112);
-    for (const std::string_view key : tables::words_of(lines[index].keys)) key_cap(sheet, caps, key);
+    const float indent = row.left + 112;
+    for (const std::string_view key : tables::words_of(lines[index].keys)) key_cap(sheet, row, key);
+    row.cut_left(std::max(indent - row.left, 4.F));
     sheet.write(row, capitalised(lines[index].action), {Face::body, theme::soft});
   }
 }
@@ -96,8 +102,9 @@ void show_instructions(Visit& visit) {
   Box page = card_room(visit.box);
   Box steps = card(sheet, page.cut_left(420, 16), "Your first flight");
   show_way_back(visit, steps);
-  show_steps(sheet, steps, visit.game.settings());
-  show_keys(sheet, card(sheet, page, "Keys"), visit.game.help());
+  const loop::Keys labels = labels_as_flown(visit.game.settings());
+  show_steps(sheet, steps, labels);
+  show_keys(sheet, card(sheet, page, "Keys"), loop::help_lines(labels));
 }
 
 void show_about(Visit& visit, std::string_view credits) {

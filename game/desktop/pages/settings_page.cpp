@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "desktop/keyboard.hpp"
+#include "desktop/input/keyboard.hpp"
 #include "desktop/pages/widgets.hpp"
 
 namespace desktop {

@@ -37,8 +37,13 @@ float page_scale(int width_px, int height_px) {
   return std::clamp(std::floor(std::min(width_px / 1100.F, height_px / 680.F) * steps) / steps, 0.5F, 6.F);
 }
 
-Sheet::Sheet(Gui& gui, float scale, PageInput input, int& focus)
-    : gui_(gui), fonts_(gui.fonts()), scale_(scale), input_(std::move(input)), focus_(focus) {
+Sheet::Sheet(Gui& gui, float scale, PageInput input, int& focus, bool by_pad)
+    : gui_(gui),
+      fonts_(gui.fonts()),
+      scale_(scale),
+      input_(std::move(input)),
+      focus_(focus),
+      by_pad_(by_pad) {
   apply_theme(scale);
   begin_layer("page", ImGuiWindowFlags_NoBringToFrontOnFocus);
 }

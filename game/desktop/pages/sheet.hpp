@@ -36,7 +36,7 @@ float page_scale(int width_px, int height_px);
 class Sheet {
  public:
   // Covers the window until it is destroyed. `focus` counts the page's controls in the order they are drawn.
-  Sheet(Gui& gui, float scale, PageInput input, int& focus);
+  Sheet(Gui& gui, float scale, PageInput input, int& focus, bool by_pad);
   Sheet(const Sheet&) = delete;
   Sheet& operator=(const Sheet&) = delete;
   // A direction that no control has taken moves the focus.
@@ -67,6 +67,10 @@ class Sheet {
   // -1 or 1 if it took one of the two commands, and otherwise 0.
   int take_step(Command less, Command more);
   PageInput& input() { return input_; }
+  // Whichever of the two names is of the thing in the player's hand.
+  std::string_view key_or_button(std::string_view key, std::string_view button) const {
+    return by_pad_ ? button : key;
+  }
 
   struct Scroll {
     Box content;  // Starts at the top of all that there is. Cut from it to say how tall that is.
@@ -88,6 +92,7 @@ class Sheet {
   float scale_;
   PageInput input_;
   int& focus_;
+  bool by_pad_;
   int controls_ = 0;
   int touches_ = 0;
 };

@@ -41,6 +41,7 @@ struct Visit {
   Sheet& sheet;
   Box box;
   loop::Game& game;
+  const Pads& pads;
   const tables::Problems& problems;
   double now_s = 0;
   double motion_s = 0;      // A clock for what moves, which slows to a stop when the player is away.

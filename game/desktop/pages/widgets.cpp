@@ -98,7 +98,8 @@ bool main_button(Sheet& sheet, Box box, std::string_view label) {
   Box words = box.centred(box.width - 8, tall ? 58 : 42);
   sheet.write(words.cut_top(tall ? 42 : 26), label,
               {tall && label.size() <= 6 ? Face::title : Face::heading, theme::night, Align::centre});
-  sheet.write(words, "Enter", {Face::caption, theme::faded(theme::night, 170), Align::centre});
+  sheet.write(words, sheet.key_or_button("Enter", "A"),
+              {Face::caption, theme::faded(theme::night, 170), Align::centre});
   return touch.clicked || sheet.take(Command::accept);
 }
 

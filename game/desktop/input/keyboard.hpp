@@ -10,13 +10,10 @@
 
 namespace desktop {
 
-// All that a key does: two actions may share one. Esc always leads to the launcher, whatever else does.
-std::vector<loop::Action> actions_of(const loop::Keys& keys, SDL_Scancode position);
-
-// The same with modifiers: Alt+Enter is full screen, and other chords are left to the desktop.
+// All that a press does. Alt+Enter is full screen, and other chords are left to the desktop.
 std::vector<loop::Action> actions_of(const loop::Keys& keys, const SDL_Keysym& press);
 
-// `meaning` is what the layout makes of the position.
+// `meaning` is what the layout makes of the position. A label is one word, so that a list of them is clear.
 std::string label_of(SDL_Scancode position, SDL_Keycode meaning);
 loop::Keys labels_of(const loop::Keys& keys);
 

@@ -1,0 +1,80 @@
+// Gamepads and flight sticks, which may come and go at any time, as named buttons and axes.
+//
+// Either end of an axis is also a button, and so is each direction of a hat.
+#pragma once
+
+#include <array>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "desktop/sdl.hpp"
+
+namespace desktop {
+
+// Devices of one model share their bindings. SDL gives every gamepad the same layout, so they are one model.
+struct PadModel {
+  std::string name = "gamepads";
+  int axis_count = 0;  // These two are known only of a stick.
+  int button_count = 0;
+
+  bool is_gamepad() const { return *this == PadModel{}; }
+  bool operator==(const PadModel&) const = default;
+};
+
+struct PadEvent {
+  enum class Kind { pressed, released, moved, unplugged };
+
+  Kind kind{};
+  PadModel model{};
+  std::string control{};
+  double from = 0;  // An axis runs from -1 to 1: rightward, and toward the player.
+  double to = 0;
+};
+
+// A stick's own controls, by SDL's numbers. People count them from one.
+std::string stick_axis(int index);
+std::string stick_button(int index);
+// The buttons that an axis presses at -1 and at 1.
+std::array<std::string, 2> ends_of(std::string_view axis);
+
+class Pads {
+ public:
+  std::vector<PadEvent> hear(const SDL_Event& event);
+
+  // Those that are plugged in, each once.
+  std::vector<PadModel> models() const;
+  // Zero until it has been heard from.
+  double position_of(const PadModel& model, const std::string& axis) const;
+  // Whether the player's last press was on a gamepad, so that its buttons are the ones to name.
+  bool gamepad_in_hand() const { return gamepad_in_hand_; }
+
+ private:
+  using Events = std::vector<PadEvent>;
+
+  struct Device {
+    void set_button(const std::string& button, bool down, Events& events);
+    void lean_on(const std::string& button, double push, Events& events);
+    void set_axis(const std::string& axis, double position, Events& events);
+    void hear_gamepad(const SDL_Event& event, Events& events);
+    void hear_stick(const SDL_Event& event, Events& events);
+
+    Owned<SDL_GameController> gamepad{};  // Only one of these two is set.
+    Owned<SDL_Joystick> stick{};
+    PadModel model{};
+    std::map<std::string, double> axes{};
+    std::set<std::string> held{};
+    std::array<double, 2> triggers{};
+  };
+
+  void plug_in(int index);
+  Events unplug(SDL_JoystickID id);
+
+  Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
+  std::map<SDL_JoystickID, Device> devices_;
+  bool gamepad_in_hand_ = false;
+};
+
+}  // namespace desktop

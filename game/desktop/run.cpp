@@ -1,0 +1,49 @@
+#include "desktop/run.hpp"
+
+#include <chrono>
+#include <thread>
+
+#include "desktop/app.hpp"
+
+namespace desktop {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+// SDL cannot sleep until a pad stirs: its own wait would look at it a thousand times a second.
+void wait_for_player() {
+  constexpr Seconds pad_period{0.02};
+  if (SDL_NumJoysticks() > 0) return std::this_thread::sleep_for(pad_period);
+  SDL_WaitEventTimeout(nullptr, static_cast<int>(chores_period_s * 1000));
+}
+
+void run(App& app) {
+  const Clock::time_point opened = Clock::now();
+  const auto now_s = [opened] { return Seconds(Clock::now() - opened).count(); };
+  while (!app.quitting()) {
+    if (app.idle()) wait_for_player();
+    const double frame_start_s = now_s();
+    app.run_frame(frame_start_s);
+    // Vsync has usually taken this time already. It is a little short, so that it never misses a refresh.
+    std::this_thread::sleep_until(opened + Seconds(frame_start_s + 0.97 * app.window().refresh_period_s()));
+  }
+}
+
+}  // namespace
+
+void run_window(loop::Game& game, loop::SettingsFile& settings_file, tables::Problems problems,
+                const Paths& paths, bool fly) {
+  SDL_SetHint(SDL_HINT_APP_NAME, "Clear Skies");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  // Headers older than 2.24 have no name for this one.
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  {
+    App app(game, settings_file, std::move(problems), paths, fly);
+    run(app);
+  }
+  SDL_Quit();
+}
+
+}  // namespace desktop

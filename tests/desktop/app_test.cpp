@@ -1,0 +1,312 @@
+// The whole game in a window that needs no display, worked by keys and by SDL's virtual pads.
+#include "desktop/app.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "base/units.hpp"
+#include "scratch.hpp"
+#include "shipped.hpp"
+
+namespace desktop {
+namespace {
+
+using loop::Action;
+using loop::Axis;
+using testing::HasSubstr;
+
+constexpr Sint16 full = 32'767;
+
+constexpr int a = SDL_CONTROLLER_BUTTON_A;
+constexpr int b = SDL_CONTROLLER_BUTTON_B;
+constexpr int x = SDL_CONTROLLER_BUTTON_X;
+constexpr int y = SDL_CONTROLLER_BUTTON_Y;
+constexpr int start = SDL_CONTROLLER_BUTTON_START;
+constexpr int up = SDL_CONTROLLER_BUTTON_DPAD_UP;
+constexpr int down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+constexpr int right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+
+class AppTest : public testing::Test {
+ protected:
+  AppTest() {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "no-such-device", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  }
+
+  void open(bool fly, play::Start from = play::Start::runway) {
+    settings().start = from;
+    if (fly) game.fly();
+    app.emplace(game, file, problems, paths, fly);
+    wait(0.1);
+  }
+  void wait(double seconds) {
+    for (long frame = std::lround(seconds * 10); frame > 0; --frame) app->run_frame(now_s += 0.1);
+  }
+
+  static void send(SDL_Event event) { SDL_PushEvent(&event); }
+  static void set_key(SDL_Scancode key, bool is_down) {
+    SDL_Event event{};
+    event.type = is_down ? SDL_KEYDOWN : SDL_KEYUP;
+    event.key.keysym = {key, SDL_GetKeyFromScancode(key), 0, 0};
+    send(event);
+  }
+  void type(std::initializer_list<SDL_Scancode> keys) {
+    for (const SDL_Scancode key : keys) {
+      set_key(key, true);
+      set_key(key, false);
+    }
+    wait(0.1);
+  }
+
+  void plug_in(SDL_JoystickType type, int axes) {
+    const int index = SDL_JoystickAttachVirtual(type, axes, SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 1);
+    device = own(SDL_JoystickOpen(index), "open a virtual device");
+    wait(0.1);
+  }
+  void plug_in_gamepad() { plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX); }
+  void unplug() {
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    device.reset();
+    wait(0.1);
+  }
+  // By way of a second reading, as a hand would.
+  void move(int axis, int position) {
+    for (const int on_the_way : {position * 9 / 10, position}) {
+      SDL_JoystickSetVirtualAxis(device.get(), axis, static_cast<Sint16>(on_the_way));
+      wait(0.1);
+    }
+  }
+  void hold(int button, double seconds) {
+    SDL_JoystickSetVirtualButton(device.get(), button, SDL_PRESSED);
+    wait(seconds);
+    SDL_JoystickSetVirtualButton(device.get(), button, SDL_RELEASED);
+    wait(0.1);
+  }
+  void press(std::initializer_list<int> buttons) {
+    for (const int button : buttons) hold(button, 0.1);
+  }
+
+  loop::Settings& settings() { return game.settings(); }
+  const play::Progress& progress() const { return game.sortie().progress(); }
+  double throttle() const { return progress().state.levers.throttle; }
+  double bank_deg() const { return progress().readings.angles.bank_rad / base::degree; }
+  std::string title() const { return SDL_GetWindowTitle(SDL_RenderGetWindow(app->window().renderer())); }
+
+  Scratch scratch;
+  Paths paths{shipped::data, shipped::assets, FONT_FOLDER "/DejaVuSans.ttf", shipped::bold_font,
+              scratch.folder()};
+  tables::Problems problems;
+  loop::SettingsFile file{scratch.folder(), problems};
+  loop::Game game{{paths.data, paths.assets, paths.bold_font, paths.preferences},
+                  {.detail = world::Detail::none,
+                   .distance = view::Distance::near,
+                   .window_width = 320,
+                   .window_height = 240}};
+  std::optional<App> app;
+  Owned<SDL_Joystick> device;
+  double now_s = 0;
+};
+
+TEST_F(AppTest, APadAloneChoosesTakesOffResetsAndQuits) {
+  open(false);
+  plug_in_gamepad();
+  press({y, down, a});
+  EXPECT_EQ(title(), "Clear Skies: Cessna 172 at Paris-Le Bourget");
+  EXPECT_THAT(game.message().text, HasSubstr("hold RB"));
+  hold(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 3);
+  while (progress().readings.airspeed_mps < 55 * base::knot && now_s < 60) wait(0.5);
+  EXPECT_THAT(game.message().text, HasSubstr("with LS-down"));
+  move(SDL_CONTROLLER_AXIS_LEFTY, full);
+  wait(1.5);
+  move(SDL_CONTROLLER_AXIS_LEFTY, 0);
+  wait(6);
+  EXPECT_GT(progress().readings.height_m, 5);
+  press({SDL_CONTROLLER_BUTTON_BACK});
+  EXPECT_EQ(throttle(), 0);
+  type({SDL_SCANCODE_LCTRL});
+  EXPECT_THAT(game.message().text, HasSubstr("hold W"));
+  press({start, start, up, a});
+  EXPECT_TRUE(app->quitting());
+}
+
+TEST_F(AppTest, APadWindsSavesAndTakesOverAReplay) {
+  game.diary().open(scratch.folder());
+  open(true, play::Start::air);
+  plug_in_gamepad();
+  wait(3);
+  press({x});
+  EXPECT_TRUE(game.diary().archive().saved_flights().empty()) << "In flight, X is the gear.";
+  press({SDL_CONTROLLER_BUTTON_LEFTSTICK, SDL_CONTROLLER_BUTTON_RIGHTSTICK});
+  ASSERT_TRUE(game.replay());
+  EXPECT_THAT(game.message().text, HasSubstr("A takes over"));
+  move(SDL_CONTROLLER_AXIS_LEFTX, full);
+  wait(0.5);
+  move(SDL_CONTROLLER_AXIS_LEFTX, 0);
+  EXPECT_GT(game.replay()->time_s(), 1);
+  press({x, a});
+  EXPECT_EQ(game.diary().archive().saved_flights().size(), 1);
+  EXPECT_FALSE(game.replay());
+}
+
+TEST_F(AppTest, ThePressThatLeavesAPageDoesNothingInFlight) {
+  settings().keys[index_of(Action::throttle_9)] = "Return";
+  settings().pads["gamepads"].buttons[index_of(Action::throttle_up)] = "A";
+  open(false);
+  plug_in_gamepad();
+  hold(a, 1);
+  type({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN});
+  wait(0.5);
+  EXPECT_EQ(throttle(), 0);
+  hold(a, 1);
+  EXPECT_GT(throttle(), 0);
+}
+
+TEST_F(AppTest, NoKeySticksAfterAPageOrAfterLosingTheFocus) {
+  open(true);
+  set_key(SDL_SCANCODE_W, true);
+  wait(0.3);
+  type({SDL_SCANCODE_ESCAPE});
+  const double left_at = throttle();
+  EXPECT_GT(left_at, 0);
+  type({SDL_SCANCODE_RETURN});
+  wait(1);
+  EXPECT_EQ(throttle(), left_at);
+
+  set_key(SDL_SCANCODE_W, true);
+  wait(0.3);
+  SDL_Event focus_lost{};
+  focus_lost.type = SDL_WINDOWEVENT;
+  focus_lost.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+  send(focus_lost);
+  wait(0.1);
+  EXPECT_TRUE(game.paused());
+  const std::int64_t steps = progress().steps;
+  const double paused_at = throttle();
+  EXPECT_GT(paused_at, left_at);
+  now_s += 60;
+  type({SDL_SCANCODE_P});
+  EXPECT_THAT(progress().steps - steps, testing::AllOf(testing::Ge(1), testing::Le(2)))
+      << "It must not jump.";
+  wait(1);
+  EXPECT_EQ(throttle(), paused_at);
+}
+
+TEST_F(AppTest, UnpluggingInATurnPausesAndCentresAndPluggingInFliesAgain) {
+  open(true, play::Start::air);
+  plug_in_gamepad();
+  move(SDL_CONTROLLER_AXIS_LEFTX, full);
+  unplug();
+  EXPECT_TRUE(game.paused());
+  type({SDL_SCANCODE_P});
+  wait(3);
+  EXPECT_LT(bank_deg(), 15);
+  plug_in_gamepad();
+  move(SDL_CONTROLLER_AXIS_LEFTX, -full);
+  wait(2);
+  EXPECT_LT(bank_deg(), -15);
+}
+
+TEST_F(AppTest, ADeviceThatIsAnnouncedFiftyTimesCountsOnce) {
+  open(true);
+  plug_in_gamepad();
+  const std::string before = title();
+  SDL_Event announcement{};
+  announcement.jdevice = {SDL_JOYDEVICEADDED, 0, SDL_NumJoysticks() - 1};
+  for (int time = 0; time < 50; ++time) send(announcement);
+  press({down});
+  EXPECT_EQ(progress().state.levers.flap_notch, 1);
+  EXPECT_EQ(title(), before);
+}
+
+TEST_F(AppTest, AnUntouchedLeverIsIdleWhereverItLiesAndLeavesTheKeysWorking) {
+  open(true);
+  plug_in(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 4);
+  for (const Sint16 trembling : {-32'000, -32'200, -31'900}) {
+    SDL_JoystickSetVirtualAxis(device.get(), 3, trembling);
+    wait(0.1);
+  }
+  EXPECT_EQ(throttle(), 0);
+  type({SDL_SCANCODE_W});
+  wait(0.1);
+  EXPECT_GT(throttle(), 0);
+  move(3, -full);
+  EXPECT_EQ(throttle(), 1);
+  move(3, full);
+  EXPECT_EQ(throttle(), 0);
+}
+
+TEST_F(AppTest, AStickBindsFourAxesWithItsLeverAtAnEndStopAndTheyAreSaved) {
+  open(false, play::Start::air);
+  plug_in(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 6);
+  move(2, full);
+  const SDL_Scancode enter = SDL_SCANCODE_RETURN;
+  const SDL_Scancode tab = SDL_SCANCODE_TAB;
+  type({SDL_SCANCODE_F10, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, enter});
+  type({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, tab, tab});
+  for (const int axis : {4, 5, 0}) {
+    type({enter});
+    move(2, full - 100);
+    move(axis, 1000);
+    move(axis, full);
+    move(axis, 0);
+    type({tab, SDL_SCANCODE_RIGHT, tab, SDL_SCANCODE_RIGHT, tab});
+  }
+  type({enter});
+  move(2, 0);
+  wait(0.5);
+  const loop::PadBindings saved =
+      loop::SettingsFile(scratch.folder(), problems).saved().pads.at("Virtual Flight Stick");
+  std::vector<std::string> sources;
+  for (const loop::AxisBinding& axis : saved.axes) sources.push_back(axis.source);
+  EXPECT_THAT(sources, testing::ElementsAre("axis-5", "axis-6", "axis-1", "axis-3"));
+  EXPECT_TRUE(saved.axes[index_of(Axis::roll)].inverted);
+  EXPECT_DOUBLE_EQ(saved.axes[index_of(Axis::roll)].dead_zone, 0.06);
+
+  // A stick that is already held over counts from the start.
+  move(5, full);
+  type({SDL_SCANCODE_ESCAPE, enter});
+  move(2, -full);
+  wait(2);
+  EXPECT_EQ(throttle(), 1);
+  EXPECT_LT(bank_deg(), -15);
+}
+
+TEST_F(AppTest, APadRebindsClearsAndRestoresItsOwnButtons) {
+  open(false);
+  plug_in_gamepad();
+  press({start, down, down, down, down, a, right, down, down, down, down, down, a});
+  move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, full);
+  move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -full);
+  press({down, a, b, down, a, start, down, down, x});
+  EXPECT_EQ(title(), "Clear Skies: Controls");
+  const loop::Keys buttons = settings().pads.at("gamepads").buttons;
+  EXPECT_EQ(buttons[index_of(Action::throttle_up)], "RT");
+  EXPECT_EQ(buttons[index_of(Action::throttle_down)], "B");
+  EXPECT_EQ(buttons[index_of(Action::rudder_left)], "");
+  EXPECT_EQ(buttons[index_of(Action::brake)], "");
+  press({b, a});
+  move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, full);
+  EXPECT_GT(throttle(), 0);
+  press({start, start, down, down, down, down, a, right, up, a});
+  EXPECT_TRUE(settings().pads.empty());
+}
+
+TEST_F(AppTest, ThePictureComesBackWhenTheGraphicsCardHasLostIt) {
+  open(true);
+  type({SDL_SCANCODE_P});
+  SDL_Surface& shown = *SDL_GetWindowSurface(SDL_RenderGetWindow(app->window().renderer()));
+  const auto sky = [&] { return static_cast<const Uint32*>(shown.pixels)[shown.w / 2] & 0xFFFFFFU; };
+  for (const SDL_EventType loss : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
+    while (!app->idle()) wait(0.1);
+    SDL_FillRect(&shown, nullptr, 0);
+    wait(0.1);
+    EXPECT_EQ(sky(), 0U) << "A still picture is not shown twice.";
+    send({.type = loss});
+    wait(0.1);
+    EXPECT_NE(sky(), 0U);
+  }
+}
+
+}  // namespace
+}  // namespace desktop
