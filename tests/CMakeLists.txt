@@ -46,3 +46,5 @@ add_folder_tests(cli lib::json)
 add_subdirectory(bench)
 
 add_subdirectory(fuzz)
+
+add_subdirectory(stress)

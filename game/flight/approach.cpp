@@ -31,7 +31,7 @@ double final_length_m(const Airframe& airframe, world::Surroundings& surrounding
   double length_m = wanted_m / 4;
   while (length_m < wanted_m) {
     const Vec3 behind_m = approach.point_at(length_m + room_behind_m);
-    if (surroundings.ground_at(Vec2(behind_m)).height_m > behind_m.z - 0.01 * length_m) break;
+    if (surroundings.height_m(behind_m) > behind_m.z - 0.01 * length_m) break;
     length_m += stride_m;
   }
   return length_m;

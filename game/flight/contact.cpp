@@ -55,9 +55,10 @@ void add_struts(const Airframe& airframe, world::Surroundings& surroundings, con
   for (std::size_t i = 0; i < airframe.struts.size(); ++i) {
     const Strut& strut = airframe.struts[i];
     const Vec3 foot_m = placed(state.pose, strut.foot_m);
-    const world::Ground ground = surroundings.ground_at(Vec2(foot_m));
+    if (foot_m.z >= surroundings.height_m(foot_m)) continue;
+    const world::Ground ground = surroundings.ground_at(foot_m);
     const double depth_m = (ground.height_m - foot_m.z) * ground.normal.z;
-    if (depth_m <= 0 || (is_water(ground) && airframe.floats())) continue;
+    if (is_water(ground) && airframe.floats()) continue;
 
     const Vec3 normal = to_body * ground.normal;
     const double sink_mps = -glm::dot(state.velocity_mps, ground.normal) -
@@ -132,10 +133,9 @@ std::optional<Event> ground_strike(const Airframe& airframe, world::Surroundings
                                    const State& state) {
   for (const Part& part : fragile_parts(airframe)) {
     const Vec3 at_m = placed(state.pose, part.at_m);
-    const world::Ground ground = surroundings.ground_at(Vec2(at_m));
-    if (at_m.z < ground.height_m && !may_touch(airframe, state, part, ground)) {
-      return crash_on(airframe, ground, state, part.cause);
-    }
+    if (at_m.z >= surroundings.height_m(at_m)) continue;
+    const world::Ground ground = surroundings.ground_at(at_m);
+    if (!may_touch(airframe, state, part, ground)) return crash_on(airframe, ground, state, part.cause);
   }
   return std::nullopt;
 }

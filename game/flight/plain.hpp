@@ -21,7 +21,10 @@ class Plain : public world::Surroundings {
                                       double /*radius_m*/) override {
     return std::nullopt;
   }
-  double top_near_m(base::Vec2 point_m) override { return height_at(point_m.y) + 64 * glm::abs(slope_); }
+  double ground_top_m(base::Vec2 point_m, double range_m) override {
+    return height_at(point_m.y) + range_m * glm::abs(slope_);
+  }
+  double top_near_m(base::Vec2 point_m) override { return ground_top_m(point_m, 64); }
 
   // One that runs north from the origin.
   world::Runway runway(double length_m) const {

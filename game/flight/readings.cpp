@@ -20,11 +20,12 @@ Warnings warnings_of(const Airframe& airframe, const State& state, double airspe
   const double fastest_mps = flaps > 0.4 ? limits.flaps_mps
                              : flaps > 0 ? limits.caution_mps
                                          : limits.never_exceed_mps;
-  return {.stall = sensed.stalled ||
-                   sensed.attack > attack_for(airframe.aerofoil, flaps, warning_lift_share) ||
-                   sensed.attack<attack_for(airframe.aerofoil, flaps, -warning_lift_share),
-                                 .stalled = sensed.stalled, .overspeed = airspeed_mps>
-                       fastest_mps,
+  const double lowest_attack = attack_for(airframe.aerofoil, flaps, -warning_lift_share);
+  const double highest_attack = attack_for(airframe.aerofoil, flaps, warning_lift_share);
+  const bool near_stall = sensed.attack < lowest_attack || sensed.attack > highest_attack;
+  return {.stall = sensed.stalled || near_stall,
+          .stalled = sensed.stalled,
+          .overspeed = airspeed_mps > fastest_mps,
           .overload = sensed.load_body_g.z > limits.g_max || sensed.load_body_g.z < limits.g_min};
 }
 
@@ -55,7 +56,7 @@ Readings readings_of(const Airframe& airframe, world::Surroundings& surroundings
           .true_airspeed_mps = true_mps,
           .ground_speed_mps = glm::length(base::Vec2(state.velocity_mps)),
           .altitude_m = altitude_m,
-          .height_m = std::max(0.0, altitude_m - surroundings.ground_at(base::Vec2(position_m)).height_m),
+          .height_m = std::max(0.0, altitude_m - surroundings.height_m(position_m)),
           .vertical_mps = state.velocity_mps.z,
           .variometer_mps = flying ? state.air.velocity_mps.z + sustained_slope(state) * true_mps : 0,
           .angles = base::angles_of(state.pose.attitude),

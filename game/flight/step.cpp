@@ -93,8 +93,9 @@ std::optional<Event> event_in_the_air(const Airframe& airframe, State& state) {
 
 // Moves an aeroplane that is near enough to the ground or the water to touch it.
 std::optional<Event> move_near_ground(const Airframe& airframe, world::Surroundings& surroundings,
-                                      const world::Ground& under, Loads loads, State& state) {
+                                      Loads loads, State& state) {
   if (const auto strike = ground_strike(airframe, surroundings, state)) return strike;
+  const world::Ground under = surroundings.ground_at(state.pose.position_m);
   const Support support = support_of(airframe, surroundings, under, state);
   if (support.crash) return support.crash;
 
@@ -120,19 +121,16 @@ std::optional<Event> move(const Airframe& airframe, world::Surroundings& surroun
   const Vec3 position_m = state.pose.position_m;
   // High above everything, nothing more is asked of the world.
   const double aloft_m = 4 * airframe.row.span_m + airframe.reach_m;
-  double headroom_m = position_m.z - surroundings.loose_top_near_m(Vec2(position_m));
-  if (headroom_m <= aloft_m) headroom_m = position_m.z - surroundings.top_near_m(Vec2(position_m));
-  const bool aloft = headroom_m > aloft_m;
-  const world::Ground under =
-      aloft ? world::Ground{.height_m = position_m.z - headroom_m} : surroundings.ground_at(Vec2(position_m));
-  state.sensed.height_m = position_m.z - under.height_m - datum_depth_m(airframe, state);
+  const double loose_top_m = surroundings.loose_top_near_m(position_m);
+  const bool aloft = position_m.z - loose_top_m > aloft_m;
+  state.sensed.height_m = position_m.z - (aloft ? loose_top_m : surroundings.height_m(position_m)) -
+                          datum_depth_m(airframe, state);
   state.sensed.airborne_s += step_s;
 
   const Loads loads = free_loads(airframe, state);
-  const bool within_reach = headroom_m < airframe.reach_m + glm::length(state.velocity_mps) * step_s;
   std::optional<Event> event;
-  if (within_reach) {
-    event = move_near_ground(airframe, surroundings, under, loads, state);
+  if (!aloft && position_m.z - surroundings.ground_top_m(position_m, airframe.reach_m) < airframe.reach_m) {
+    event = move_near_ground(airframe, surroundings, loads, state);
     if (event && event->kind == EventKind::crash) return event;
   } else {
     accelerate(airframe, loads, state);
@@ -140,7 +138,7 @@ std::optional<Event> move(const Airframe& airframe, world::Surroundings& surroun
   }
 
   const base::Pose next = moved(state);
-  if (const auto hit = within_reach ? swept_hit(airframe, surroundings, state.pose, next) : std::nullopt) {
+  if (const auto hit = aloft ? std::nullopt : swept_hit(airframe, surroundings, state.pose, next)) {
     state.pose.position_m = glm::mix(position_m, next.position_m, hit->fraction);
     return Event{.kind = EventKind::crash, .name = hit->name, .cause = CrashCause::obstacle};
   }

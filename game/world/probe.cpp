@@ -21,7 +21,9 @@ using base::Vec2;
 using tables::Surface;
 
 constexpr double top_range_m = 64;
-constexpr int cells_a_block = 8;
+// The loose tops are worked out for squares of this side, from heights at their corners.
+constexpr int cells_a_square = 4;
+constexpr double square_m = cells_a_square * cell_m;
 
 // Remembers the answers for the places that were asked about last, in a square that wraps round.
 template <typename Answer, int Side>
@@ -42,6 +44,10 @@ class Recollection {
 
   std::array<Slot, static_cast<std::size_t>(Side) * Side> slots_{};
 };
+
+base::Box area_near(glm::ivec2 square) {
+  return base::Box::around((Vec2(square) + 0.5) * square_m, square_m / 2 + top_range_m);
+}
 
 // Returns false if the point is on no airfield.
 bool describe_airfield(const Terrain& terrain, Vec2 point_m, Ground& ground) {
@@ -108,30 +114,28 @@ void describe_land(const Terrain& terrain, Use use, Vec2 point_m, Ground& ground
 struct Probe::Memory {
   Obstacles obstacles;
   Recollection<double, 64> heights_m{};
-  Recollection<double, 8> block_tops_m{};
-  Recollection<double, 4> near_tops_m{};
-  Recollection<double, 4> loose_tops_m{};
+  Recollection<double, 8> loose_ground_tops_m{};
+  Recollection<double, 8> loose_tops_m{};
   Recollection<Ground, 32> descriptions{};
 
   double height_m(const World& world, glm::ivec2 node) {
     return heights_m.at(node, [&] { return world.height_m(Vec2(node) * cell_m); });
   }
 
-  double block_top_m(const World& world, glm::ivec2 block) {
-    return block_tops_m.at(block, [&] {
-      double top_m = -std::numeric_limits<double>::infinity();
-      for (int row = 0; row <= cells_a_block; ++row) {
-        for (int column = 0; column <= cells_a_block; ++column) {
-          top_m = std::max(top_m, height_m(world, block * cells_a_block + glm::ivec2(column, row)));
-        }
-      }
-      return top_m;
-    });
+  double top_m(const World& world, glm::ivec2 first_node, glm::ivec2 last_node) {
+    double top_m = -std::numeric_limits<double>::infinity();
+    for (int row = first_node.y; row <= last_node.y; ++row) {
+      for (int column = first_node.x; column <= last_node.x; ++column)
+        top_m = std::max(top_m, height_m(world, {column, row}));
+    }
+    return top_m;
   }
 };
 
 Probe::Probe(const World& world, Detail detail)
-    : world_(world), memory_(new Memory{Obstacles(world.built(), detail)}) {}
+    : world_(world),
+      memory_(new Memory{
+          Obstacles(world.built(), detail, [this](Vec2 point_m) { return loose_ground_top_m(point_m); })}) {}
 
 Probe::~Probe() = default;
 
@@ -145,8 +149,21 @@ Ground Probe::ground_at(Vec2 point_m) {
   Ground ground = memory_->descriptions.at(square, [&] { return describe(Vec2(square) + 0.5); });
   const Facet facet = facet_at(point_m);
   ground.height_m = facet.height_m;
-  ground.normal = facet.normal;
+  ground.normal = facet.normal();
   return ground;
+}
+
+double Probe::height_m(Vec2 point_m) {
+  return facet_at(point_m).height_m;
+}
+
+double Probe::ground_top_m(Vec2 point_m, double range_m) {
+  return memory_->top_m(world_, glm::floor((point_m - range_m) / cell_m),
+                        glm::ceil((point_m + range_m) / cell_m));
+}
+
+base::Vec3 Probe::Facet::normal() const {
+  return glm::normalize(base::Vec3(-rise_m, cell_m));
 }
 
 Probe::Facet Probe::facet_at(Vec2 point_m) {
@@ -161,14 +178,13 @@ Probe::Facet Probe::facet_at(Vec2 point_m) {
   };
   const Vec2 rise_m(height_at(1, corner.y) - height_at(0, corner.y),
                     height_at(corner.x, 1) - height_at(corner.x, 0));
-  return {height_at(corner.x, corner.y) + glm::dot(rise_m, within - Vec2(corner)),
-          glm::normalize(base::Vec3(-rise_m, cell_m))};
+  return {height_at(corner.x, corner.y) + glm::dot(rise_m, within - Vec2(corner)), rise_m};
 }
 
 Ground Probe::describe(Vec2 point_m) {
   const Terrain& terrain = world_.terrain();
   const Facet facet = facet_at(point_m);
-  Ground ground{.height_m = facet.height_m, .normal = facet.normal};
+  Ground ground{.height_m = facet.height_m, .normal = facet.normal()};
   if (terrain.inland_m(point_m) < 0) {
     describe_water(terrain, point_m, ground);
   } else if (!describe_airfield(terrain, point_m, ground)) {
@@ -180,35 +196,33 @@ Ground Probe::describe(Vec2 point_m) {
 }
 
 std::optional<Hit> Probe::first_hit(base::Vec3 from_m, base::Vec3 to_m, double radius_m) {
+  const bool is_short = glm::distance(Vec2(from_m), Vec2(to_m)) / 2 + radius_m <= top_range_m;
+  if (is_short && std::min(from_m.z, to_m.z) - radius_m > loose_top_near_m((from_m + to_m) / 2.0))
+    return std::nullopt;
   return memory_->obstacles.first_hit(from_m, to_m, radius_m);
 }
 
 double Probe::top_near_m(Vec2 point_m) {
-  // A block is twice the range across, so four of them hold all that is within range.
-  const glm::ivec2 first(glm::floor((point_m - top_range_m) / (cells_a_block * cell_m)));
-  const double terrain_m = memory_->near_tops_m.at(first, [&] {
-    const auto top_of = [&](int right, int up) {
-      return memory_->block_top_m(world_, first + glm::ivec2(right, up));
-    };
-    return std::max({top_of(0, 0), top_of(1, 0), top_of(0, 1), top_of(1, 1)});
+  return std::max(ground_top_m(point_m, top_range_m), memory_->obstacles.top_near_m(point_m));
+}
+
+double Probe::loose_ground_top_m(Vec2 point_m) {
+  const glm::ivec2 square(glm::floor(point_m / square_m));
+  return memory_->loose_ground_tops_m.at(square, [&] {
+    std::array<double, 16> heights_m{};
+    for (int i = 0; i < 16; ++i)
+      heights_m[i] = memory_->height_m(world_, (square + glm::ivec2(i % 4 - 1, i / 4 - 1)) * cells_a_square);
+    // Between the samples, broad hills rise by much less than they do across them all.
+    const auto [low_m, high_m] = std::ranges::minmax(heights_m);
+    return 20 +
+           std::max(high_m + (high_m - low_m), world_.terrain().relief().slender_top_m(area_near(square)));
   });
-  return std::max(terrain_m, memory_->obstacles.top_near_m(point_m));
 }
 
 double Probe::loose_top_near_m(Vec2 point_m) {
-  constexpr int stride = 4;
-  const glm::ivec2 square(glm::floor(point_m / (stride * cell_m)));
-  return memory_->loose_tops_m.at(square, [&] {
-    std::array<double, 16> heights_m{};
-    for (int i = 0; i < 16; ++i)
-      heights_m[i] = memory_->height_m(world_, (square + glm::ivec2(i % 4 - 1, i / 4 - 1)) * stride);
-    // Between the samples, broad hills rise by much less than they do across them all.
-    const auto [low_m, high_m] = std::ranges::minmax(heights_m);
-    const base::Box area = base::Box::around((Vec2(square) + 0.5) * (stride * cell_m), 1.5 * top_range_m);
-    const double ground_m =
-        std::max(high_m + (high_m - low_m), world_.terrain().relief().slender_top_m(area));
-    return world_.built().loose_top_m(area, ground_m + 20);
-  });
+  const glm::ivec2 square(glm::floor(point_m / square_m));
+  return memory_->loose_tops_m.at(
+      square, [&] { return world_.built().loose_top_m(area_near(square), loose_ground_top_m(point_m)); });
 }
 
 }  // namespace world

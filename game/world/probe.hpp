@@ -20,6 +20,8 @@ class Probe final : public Surroundings {
   void set_detail(Detail detail, base::Vec3 aeroplane_m);
 
   Ground ground_at(base::Vec2 point_m) override;
+  double height_m(base::Vec2 point_m) override;
+  double ground_top_m(base::Vec2 point_m, double range_m) override;
   std::optional<Hit> first_hit(base::Vec3 from_m, base::Vec3 to_m, double radius_m) override;
   double top_near_m(base::Vec2 point_m) override;
   double loose_top_near_m(base::Vec2 point_m) override;
@@ -30,11 +32,14 @@ class Probe final : public Surroundings {
   // A point on one of the terrain's triangles.
   struct Facet {
     double height_m = 0;
-    base::Vec3 normal{};
+    base::Vec2 rise_m{};  // Over one cell.
+
+    base::Vec3 normal() const;
   };
 
   Facet facet_at(base::Vec2 point_m);
   Ground describe(base::Vec2 point_m);
+  double loose_ground_top_m(base::Vec2 point_m);
 
   const World& world_;
   std::unique_ptr<Memory> memory_;

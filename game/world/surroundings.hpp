@@ -44,11 +44,15 @@ class Surroundings {
   virtual ~Surroundings() = default;
 
   virtual Ground ground_at(base::Vec2 point_m) = 0;
+  // Its height alone, which costs far less than finding what it is.
+  virtual double height_m(base::Vec2 point_m) { return ground_at(point_m).height_m; }
+  // No ground within the range, which is a few wingspans at most, is higher.
+  virtual double ground_top_m(base::Vec2 point_m, double range_m) = 0;
 
   // The first built thing that a ball meets on a straight move. Terrain is `ground_at`'s business.
   virtual std::optional<Hit> first_hit(base::Vec3 from_m, base::Vec3 to_m, double radius_m) = 0;
 
-  // Nothing within 64 m of the point, ground or built, is higher. Costs a few nanoseconds on a slow move.
+  // Nothing within 64 m of the point, ground or built, is higher. It builds all that stands there.
   virtual double top_near_m(base::Vec2 point_m) = 0;
 
   // The same promise, but perhaps hundreds of metres too high, and far cheaper over ground not seen before.

@@ -1,9 +1,12 @@
 // The autopilot flies every shipped aeroplane at every shipped place, in the real scenery.
 #include <gtest/gtest.h>
 
+#include <ranges>
+
 #include "base/noise.hpp"
 #include "flight/flying.hpp"
 #include "flight/runway_fit.hpp"
+#include "world/built/obstacles.hpp"
 #include "world/probe.hpp"
 #include "world/world.hpp"
 
@@ -82,6 +85,26 @@ TEST_P(Place, TheLooseTopThatSkipsContactIsNeverTooLow) {
       ASSERT_FALSE(probe.first_hit({near_m, loose_m + 2000}, {near_m, loose_m + 0.1}, 0.01));
     }
   }
+}
+
+TEST_P(Place, LeavingOutWhatIsTooLowToHitChangesNoHit) {
+  base::Dice dice(2);
+  world::Obstacles everything(world.built(), world::Detail::full);
+  int hits = 0;
+  for (const world::Place& place : world.places() | std::views::take(12)) {
+    const Vec2 from_m = Vec2(place.top_m) + Vec2{dice.between(-300, 300), dice.between(-300, 300)};
+    const Vec2 to_m = from_m + base::direction_of(dice.between(0, 7)) * 300.0;
+    // From the top down, so that each pass needs more than the last has built.
+    for (double height_m = 500; height_m > 5; height_m *= 0.85) {
+      const double z_m = probe.height_m(from_m) + height_m;
+      const auto expected = everything.first_hit({from_m, z_m}, {to_m, z_m}, 20);
+      const auto hit = probe.first_hit({from_m, z_m}, {to_m, z_m}, 20);
+      ASSERT_EQ(hit.value_or(world::Hit{2}).fraction, expected.value_or(world::Hit{2}).fraction)
+          << place.name;
+      hits += hit.has_value();
+    }
+  }
+  EXPECT_GT(hits, 0);
 }
 
 TEST_P(Place, AFirstTakeOffClearsTheRoofs) {

@@ -1,10 +1,11 @@
-// Feeds libFuzzer's inputs to the parsers. The first byte chooses one; docs/building.md says how to run it.
+// Feeds libFuzzer's inputs to the parsers. The first byte chooses one; tests/stress/run.sh makes the seeds.
 #include <cmath>
 #include <cstdlib>
 #include <fstream>
 
 #include "loop/key_script.hpp"
 #include "loop/settings_file.hpp"
+#include "play/formats.hpp"
 #include "tables/catalogue.hpp"
 #include "tables/file.hpp"
 #include "tables/numeral.hpp"
@@ -66,6 +67,27 @@ void read_tile(std::string_view text, const Scratch& scratch, tables::Problems& 
   if (tile) require(std::ranges::min(tile->heights_m) >= -11'000);
 }
 
+// A damaged record is refused with an exception. One that is accepted must be usable, and must be accepted
+// again once it has been saved.
+template <typename Record>
+std::optional<Record> read_record(Record (*record_in)(std::string_view), std::string_view text) {
+  std::optional<Record> record;
+  try {
+    record = record_in(text);
+  } catch (const std::exception&) {
+    return std::nullopt;
+  }
+  record_in(play::text_of(*record));
+  return record;
+}
+
+void read_recording(std::string_view text) {
+  const std::optional<play::Recording> recording = read_record(play::recording_in, text);
+  if (!recording) return;
+  require(std::isfinite(recording->at(recording->seconds() / 3).state.pose.position_m.z));
+  require(play::gpx_of(*recording).ends_with("</gpx>\n"));
+}
+
 void parse(char parser, std::string_view text, tables::Problems& problems) {
   const Scratch scratch;
   world::Models models;
@@ -97,6 +119,12 @@ void parse(char parser, std::string_view text, tables::Problems& problems) {
     case 'h':
       read_tile(text, scratch, problems);
       break;
+    case 'e':
+      read_record(play::entry_in, text);
+      break;
+    case 'r':
+      read_recording(text);
+      break;
     default:
       read_numbers(text);
   }
@@ -110,6 +138,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (input.empty()) return 0;
   tables::Problems problems;
   parse(input.front(), input.substr(1), problems);
+  // A planted fault shows that a complaint is heard.
+  if (std::getenv("STRESS_FAULT") != nullptr) problems.emplace_back();
   for (const tables::Problem& problem : problems) {
     require(!problem.file.empty() && !problem.message.empty());
     require(tables::describe(problem).find_first_of("\n\r\x1b") == std::string::npos);

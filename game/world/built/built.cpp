@@ -157,7 +157,7 @@ void Built::lay_streets(const Survey& survey, std::vector<Patch>& patches) const
   for (const Structure& structure : parts_->structures) structure.add_paving(patches, survey);
 }
 
-std::vector<Named> Built::standing(const Survey& survey) const {
+std::vector<Named> Built::standing(const Survey& survey, const Needs& needs) const {
   const Parts& parts = *parts_;
   std::vector<Named> standing;
   for (std::size_t index = 0; index < parts.structures.size(); ++index) {
@@ -183,16 +183,16 @@ std::vector<Named> Built::standing(const Survey& survey) const {
     const District& district = parts.districts[index];
     if (survey.nearest_m >= std::max(reach_of(district), street_lamps.last_m)) continue;
     Named buildings{district.building_name};
-    const Works works{survey, site, *parts.trees, buildings.things, trees.things};
+    const Works works{survey, needs, site, *parts.trees, buildings.things, trees.things};
     // Lamps and the crowns of trees overhang their blocks and their squares.
     const base::Box area = survey.area.grown(10);
     for_each_quarter(parts.districts, index, area, [&](const Quarter& quarter) {
       towns.push_back(quarter.plan());
       quarter.for_each_block(area, [&](const Block& block) {
         build_up(quarter, block, works);
-        light_street(quarter, block, works);
+        if (needs.windows) light_street(quarter, block, works);
       });
-      line_avenues(quarter, works);
+      if (needs.trees()) line_avenues(quarter, works);
     });
     if (!buildings.things.solids.empty() || !buildings.things.lamps.empty())
       standing.push_back(std::move(buildings));
@@ -200,7 +200,7 @@ std::vector<Named> Built::standing(const Survey& survey) const {
   const auto in_town = [&](Vec2 point_m) {
     return std::ranges::any_of(towns, [&](const Plan& town) { return depth_in(town, point_m) >= 0; });
   };
-  parts.trees->add_wild(site, survey, in_town, trees.things);
+  if (needs.trees()) parts.trees->add_wild(site, survey, in_town, trees.things);
   standing.push_back(std::move(trees));
   return standing;
 }

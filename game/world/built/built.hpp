@@ -10,6 +10,7 @@
 
 #include "tables/problem.hpp"
 #include "world/shapes.hpp"
+#include "world/towns/needs.hpp"
 
 namespace world {
 
@@ -49,7 +50,7 @@ class Built {
   // What stands in the square, and the paving around landmarks.
   void raise(const Survey& survey, Scenery& scenery) const;
   // The same, sorted by name.
-  std::vector<Named> standing(const Survey& survey) const;
+  std::vector<Named> standing(const Survey& survey, const Needs& needs = {}) const;
 
  private:
   struct Parts;

@@ -1,6 +1,7 @@
 // Finds what a moving ball hits among the very solids and lines that are drawn.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <utility>
@@ -16,7 +17,10 @@ class Built;
 // It remembers the neighbourhood of recent questions, so each thread needs its own.
 class Obstacles {
  public:
-  Obstacles(const Built& built, Detail detail);
+  // No ground within 64 m of a point is higher than this. Knowing it spares a high move the low buildings.
+  using GroundTop = std::function<double(base::Vec2 point_m)>;
+
+  Obstacles(const Built& built, Detail detail, GroundTop ground_top_m = {});
 
   // What the detail hides cannot be hit. What it brings back around the aeroplane is harmless until left.
   void set_detail(Detail detail, base::Vec3 aeroplane_m);
@@ -28,6 +32,7 @@ class Obstacles {
  private:
   struct Square {
     std::vector<Body> bodies{};
+    double floor_m = 0;  // Bodies that are wholly below this may be missing.
     double top_m = 0;
   };
 
@@ -35,8 +40,6 @@ class Obstacles {
   struct Span {
     glm::ivec2 first{};
     glm::ivec2 last{};
-
-    bool operator==(const Span&) const = default;
   };
 
   // Things from this level up are harmless while the aeroplane is within the bounds.
@@ -46,15 +49,14 @@ class Obstacles {
   };
 
   static Span span_of(const base::Box& area);
-  const Square& square_at(int column, int row);
+  const Square& square_at(glm::ivec2 place, double lowest_m);
   template <typename Visit>
-  void for_each_square(const Span& span, Visit visit);
+  void for_each_square(const Span& span, double lowest_m, Visit visit);
 
   const Built& built_;
   Detail detail_;
+  GroundTop ground_top_m_;
   std::map<std::pair<int, int>, Square> squares_;
-  std::optional<Span> top_span_;
-  double top_m_ = 0;
   std::vector<Pardon> pardons_;
 };
 

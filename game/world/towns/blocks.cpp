@@ -53,6 +53,7 @@ class BlockBuilder {
 
   // Builds on a stretch of the block that has no tower.
   void build(const Block& stretch) {
+    if (!works_.needs.building(style_.high_m)) return;
     const bool detached = style_.layout == Layout::detached;
     if ((detached ? thinning_of(style_).last_m : showing_.reach_m) <= nearest_m_) return;
     const Plan plan = works_.site.clear_of_plazas(quarter_.plan_of(stretch));
@@ -100,7 +101,8 @@ class BlockBuilder {
                         dice.bits(),
                         shares_walls ? ridge : Vec2(),
                         windows_reach_m};
-    glaze(works_.buildings.solids.emplace_back(solid_of(building, pitched ? rise_m : 0)), facade, nearest_m_);
+    Solid& solid = works_.buildings.solids.emplace_back(solid_of(building, pitched ? rise_m : 0));
+    if (works_.needs.windows) glaze(solid, facade, nearest_m_);
     return true;
   }
 

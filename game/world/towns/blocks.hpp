@@ -4,6 +4,7 @@
 // `Thinning`. Towers keep their places and heights.
 #pragma once
 
+#include "world/towns/needs.hpp"
 #include "world/towns/quarters.hpp"
 #include "world/towns/trees.hpp"
 
@@ -12,6 +13,7 @@ namespace world {
 // What every block of one survey needs.
 struct Works {
   const Survey& survey;
+  const Needs& needs;
   const Site& site;
   const Trees& trees;
   Scenery& buildings;

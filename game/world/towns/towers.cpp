@@ -100,6 +100,8 @@ bool raise_tower(const Quarter& quarter, const Block& parcel, const Works& works
   base::Dice dice(parcel.seed);
   const Vec2 centre_m = quarter.point_at(parcel.length.at(0.5), parcel.width.at(0.5));
   const double height_m = height_of(quarter.district(), style, centre_m, dice);
+  // The houses that would stand here instead are lower still.
+  if (!works.needs.building(height_m)) return false;
   const double length_m = std::min(parcel.length.length() - 4, dice.between(26, 40) + height_m / 12);
   const double width_m = std::min(parcel.width.length(), dice.between(22, 42) + height_m / 12);
   Plan plan = common_to(rectangle_at(centre_m, quarter.along(), length_m, width_m), quarter.plan_of(parcel));
@@ -127,7 +129,8 @@ bool raise_tower(const Quarter& quarter, const Block& parcel, const Works& works
     if (tower.eaves_m - tower.bottom_m < 12)
       tower.showing.reach_m = std::min<float>(tower.showing.reach_m, plant_room_reach_m);
     if (tower.showing.reach_m <= works.survey.nearest_m) break;
-    glaze(works.buildings.solids.emplace_back(solid_of(tower, 0)), facade, works.survey.nearest_m);
+    Solid& solid = works.buildings.solids.emplace_back(solid_of(tower, 0));
+    if (works.needs.windows) glaze(solid, facade, works.survey.nearest_m);
     light_up(tower, std::max(tower.bottom_m, ground->high), base::Dice(dice.bits()), works);
     tower.bottom_m = tower.eaves_m;
   }

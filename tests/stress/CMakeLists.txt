@@ -1,0 +1,24 @@
+# The trials kill processes, read an X server's screen and ask the GNU linker to wrap a function.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(clear-skies-stress EXCLUDE_FROM_ALL ${sources})
+add_dependencies(clear-skies-stress clear-skies)
+# samples.cpp says why this is wrapped.
+set(composer_draw _ZN4view8Composer4drawERKNS_6MomentERKNS_15PictureSettingsE)
+target_compile_definitions(clear-skies-stress PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                           FONT_FOLDER="${CLEAR_SKIES_FONT_FOLDER}" COMPOSER_DRAW="${composer_draw}")
+target_link_options(clear-skies-stress PRIVATE LINKER:--wrap=${composer_draw})
+target_link_libraries(clear-skies-stress PRIVATE desktop lib::sdl X11 Xtst)
+
+# Compiling these once for each large folder halves the time that a tree with sanitizers takes to build.
+# Ordinary builds go without, so that a missing include is still an error.
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  foreach(folder world flight display play view loop desktop clear-skies-stress)
+    target_precompile_headers(${folder} PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory>
+                              <optional> <ranges> <span> <string> <variant> <vector> <fmt/core.h>
+                              <glm/gtc/quaternion.hpp>)
+  endforeach()
+endif()

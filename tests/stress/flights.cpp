@@ -1,0 +1,183 @@
+// Half an hour at one place, of every aeroplane in a random wind, flown through the game loop by random keys.
+#include <fmt/core.h>
+
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+
+#include "base/units.hpp"
+#include "loop/game.hpp"
+#include "play/pilot.hpp"
+#include "trial.hpp"
+
+namespace stress {
+namespace {
+
+using base::Vec3;
+using loop::Action;
+
+constexpr std::int64_t steps_a_trial = std::int64_t{1800} * flight::steps_per_second;
+
+// A sum is finite only if all its terms are.
+double sum_of(Vec3 vector) {
+  return vector.x + vector.y + vector.z;
+}
+
+bool is_finite(const flight::State& state, const flight::Readings& readings) {
+  const flight::Surfaces& surfaces = state.surfaces;
+  const flight::Sensed& sensed = state.sensed;
+  double sum = sum_of(state.pose.position_m + state.velocity_mps + state.rotation_body_rps +
+                      state.air.velocity_mps + sensed.airflow_body_mps + sensed.load_body_g +
+                      sensed.moment_body_nm + state.pose.attitude * Vec3(1));
+  for (const base::Vec2 grip_ns : state.grip_ns) sum += grip_ns.x + grip_ns.y;
+  sum += state.power + state.levers.throttle + state.levers.trim + state.hold.altitude_m +
+         state.hold.heading_rad + state.stick.pitch + state.stick.roll + state.stick.rudder;
+  sum += surfaces.elevator + surfaces.aileron + surfaces.rudder + surfaces.steering + surfaces.flaps +
+         surfaces.gear + surfaces.airbrake + surfaces.brake;
+  sum += state.assist.path_rad + state.assist.pitch_rad.value_or(0) + state.assist.heading_rad +
+         state.air.density_ratio + state.air.thrust_lapse + sensed.airspeed_mps + sensed.attack +
+         sensed.height_m + sensed.ground_pitch_rad;
+  sum += readings.airspeed_mps + readings.true_airspeed_mps + readings.altitude_m + readings.height_m +
+         readings.variometer_mps + readings.angles.heading_rad + readings.angles.pitch_rad +
+         readings.angles.bank_rad + readings.slip_ball + readings.rpm;
+  return std::isfinite(sum);
+}
+
+// Looks at every step, and asks about the ground through a probe of its own.
+class Inspector {
+ public:
+  explicit Inspector(Trial& trial) : trial_(trial) {}
+
+  std::int64_t steps() const { return steps_; }
+
+  void inspect(const play::Sortie& sortie, const std::optional<play::Event>& event) {
+    const play::Progress& progress = sortie.progress();
+    flight::State state = progress.state;
+    if (trial_.fault == "not-a-number") state.rotation_body_rps.y = NAN;
+    if (trial_.fault == "underground") state.pose.position_m.z -= 5;
+    require(is_finite(state, progress.readings) && std::isfinite(progress.attempt.score),
+            "a number is not finite");
+    require(std::abs(glm::length(state.pose.attitude) - 1) < 1e-6, "the attitude is not a rotation");
+    if (event) ++trial_.tally[fmt::format("times of {}", play::name_of(event->kind))];
+    if (!progress.crashed()) ++steps_;
+
+    // Well clear of the ground, a look every quarter of a second cannot miss it.
+    if (progress.readings.height_m < 30 || steps_ % 30 == 0) {
+      // A wreck is found where the step that ended in the ground left it.
+      const double allowed_m = progress.crashed() ? speed_mps_ * flight::step_s : 0;
+      require(depth_m(sortie, state.pose.position_m) <= allowed_m, "the aeroplane is through the ground");
+    }
+    if (!progress.crashed()) speed_mps_ = glm::length(state.velocity_mps);
+  }
+
+ private:
+  double depth_m(const play::Sortie& sortie, Vec3 point_m) {
+    if (world_ != sortie.site().world()) {
+      probe_.emplace(*sortie.site().world());
+      world_ = sortie.site().world();
+    }
+    const world::Ground ground = probe_->ground_at(point_m);
+    return (ground.height_m - point_m.z) * ground.normal.z;
+  }
+
+  Trial& trial_;
+  std::shared_ptr<const world::World> world_;
+  std::optional<world::Probe> probe_;
+  std::int64_t steps_ = 0;
+  double speed_mps_ = 0;
+};
+
+void choose_weather(loop::Settings& settings, base::Dice& dice) {
+  // Mostly weather that can be flown in, and sometimes the worst that the settings allow.
+  const double severity = dice.chance(0.2) ? 0 : std::min(1.0, 1.2 * std::pow(dice.fraction(), 3));
+  settings.wind_from_deg = dice.between(0, 360);
+  settings.wind_kt = 100 * severity;
+  settings.gust_kt = 50 * severity * dice.fraction();
+  settings.turbulence = dice.chance(0.5) ? dice.fraction() : 0;
+}
+
+// One of the usual starts, or thrown into the air at any height, attitude and speed.
+void start(loop::Game& game, base::Dice& dice) {
+  choose_weather(game.settings(), dice);
+  game.settings().assist = dice.chance(0.7);
+  game.settings().start = one_of(game.offer().starts, dice);
+  if (dice.chance(0.6)) return game.fly();
+
+  const auto world = game.library().world(game.airport());
+  const base::Vec2 spot_m = any_spot_m(*world, dice);
+  const double ground_m = world::Probe(*world).ground_at(spot_m).height_m;
+  const flight::Limits& limits = game.library().airframe(game.aircraft())->limits;
+  game.fly(
+      {.at = play::Spot{world->projection().to_earth(spot_m), ground_m + 20 * std::pow(300, dice.fraction())},
+       .look = any_angles(dice),
+       .airspeed_mps = dice.between(0.3 * limits.stall_mps, 1.2 * limits.never_exceed_mps)});
+}
+
+Action any_action(base::Dice& dice) {
+  constexpr std::array flying{
+      Action::pitch_up,   Action::pitch_up,    Action::pitch_down, Action::roll_left,   Action::roll_right,
+      Action::throttle_9, Action::throttle_up, Action::brake,      Action::rudder_left, Action::rudder_right};
+  return dice.chance(0.75) ? one_of(flying, dice) : any<Action>(dice);
+}
+
+// Holds a key or moves an axis, for anything from an instant to some seconds.
+void fidget(loop::Game& game, base::Dice& dice, double& now_s) {
+  const Action action = any_action(dice);
+  const auto axis = static_cast<loop::Axis>(dice.below(4));
+  if (dice.chance(0.2)) game.set_axis(axis, dice.between(axis == loop::Axis::throttle ? 0 : -1, 1));
+  game.press(action, now_s, dice.chance(0.1));
+  for (const double end_s = now_s + 4 * std::pow(dice.fraction(), 3); now_s < end_s;) {
+    now_s += dice.between(0.002, 0.1);
+    game.advance_to(now_s);
+  }
+  if (dice.chance(0.9)) game.release(action, now_s);
+  if (dice.chance(0.3)) game.release_all();
+
+  // These are worked out only when asked for, as the window would.
+  game.tone();
+  require(std::isfinite(sum_of(game.moment().state.pose.position_m)), "a number is not finite");
+  // Pauses and replays fly nothing, so they are soon ended.
+  if (game.replay() && dice.chance(0.2))
+    game.press(dice.chance(0.5) ? Action::take_over : Action::replay, now_s);
+  if (dice.chance(0.5)) game.set_paused(false);
+}
+
+}  // namespace
+
+void fly_at_random(Trial& trial) {
+  base::Dice& dice = trial.dice;
+  loop::Files files = shipped_files();
+  files.more_mods = {SOURCE_FOLDER "/tests/flight/other_types.csv"};
+  loop::Game game(files, {.airport = airport_of(trial).id});
+  Inspector inspector(trial);
+  game.observe([&inspector](const auto& sortie, const auto& event) { inspector.inspect(sortie, event); });
+
+  // Every shipped aeroplane, and one of the types that the flight model is also tested on.
+  std::vector<tables::AircraftRow> fleet = trial.library.catalogue().aircraft;
+  fleet.push_back(one_of(std::span(game.library().catalogue().aircraft).subspan(fleet.size()), dice));
+  double now_s = 0;
+  for (std::int64_t turn = 0; turn < std::ssize(fleet); ++turn) {
+    game.settings().aircraft = fleet[turn].id;
+    const std::int64_t last_step = steps_a_trial * (turn + 1) / std::ssize(fleet);
+    while (inspector.steps() < last_step) {
+      const tables::ChallengeRow& challenge = one_of(game.library().catalogue().challenges, dice);
+      const bool suits = challenge.aircraft == fleet[turn].id && challenge.airport == game.airport().id;
+      suits ? game.attempt(challenge) : start(game, dice);
+      fmt::print("  {} from {}, wind {:.0f} kt\n", fleet[turn].id, base::name_of(game.settings().start),
+                 game.settings().wind_kt);
+      // Random keys seldom make a landing, so the autopilot has some turns.
+      const auto pilot = [pilot = play::Pilot()](play::Sortie& sortie) mutable {
+        return pilot.controls(sortie);
+      };
+      game.hand_over(dice.chance(0.15) ? loop::Game::Pilot(pilot) : nullptr);
+      const std::int64_t next_start = inspector.steps() + dice.below(150 * flight::steps_per_second);
+      while (inspector.steps() < std::min(next_start, last_step)) {
+        fidget(game, dice, now_s);
+        if (game.sortie().progress().crashed() && dice.chance(0.1)) break;
+      }
+      ++trial.tally["starts"];
+    }
+  }
+  trial.tally["hours"] += static_cast<double>(inspector.steps()) * flight::step_s / 3600;
+}
+
+}  // namespace stress

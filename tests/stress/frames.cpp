@@ -1,0 +1,186 @@
+// A thousand frames of one place, from random cameras.
+//
+// The game's own cameras keep above the ground, so every other trial draws the bare scene instead.
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/units.hpp"
+#include "display/painter.hpp"
+#include "loop/game.hpp"
+#include "trial.hpp"
+#include "view/composer.hpp"
+#include "view/models/aeroplane.hpp"
+
+namespace stress {
+namespace {
+
+using base::Vec2;
+using base::Vec3;
+
+constexpr int frames_a_trial = 1000;
+constexpr int frames_a_screen = 100;
+
+// Tiles cost far more than frames, so a trial keeps to one neighbourhood.
+class Neighbourhood {
+ public:
+  Neighbourhood(const world::World& world, Trial& trial)
+      : world_(world),
+        trial_(trial),
+        centre_m_(any_spot_m(world, trial.dice)),
+        solids_(world.scenery({.area = base::Box::around(centre_m_, reach_m)}).solids) {}
+
+  base::Pose any_pose() {
+    base::Dice& dice = trial_.dice;
+    // A small move lets the rasteriser keep some of the last frame.
+    if (last_ && dice.chance(0.25)) {
+      last_->position_m.x += dice.between(-0.05, 0.05);
+    } else {
+      last_ = {any_point_m(), base::attitude_from(any_angles(dice))};
+    }
+    return *last_;
+  }
+
+ private:
+  static constexpr double reach_m = 128;
+
+  Vec3 any_point_m() {
+    base::Dice& dice = trial_.dice;
+    if (!solids_.empty() && dice.chance(0.35)) {
+      // A solid is convex, so all that lies between two of its corners is inside it or on a face.
+      const world::Solid& solid = one_of(solids_, dice);
+      const Vec3 from_m = one_of(one_of(solid.faces, dice).corners, dice);
+      const Vec3 to_m = one_of(one_of(solid.faces, dice).corners, dice);
+      ++trial_.tally["cameras in or on a solid"];
+      return glm::mix(from_m, to_m, dice.chance(0.1) ? 0 : dice.fraction());
+    }
+    Vec2 point_m{dice.between(-reach_m, reach_m), dice.between(-reach_m, reach_m)};
+    point_m += centre_m_;
+    // Cells and tiles meet on these lines.
+    if (dice.chance(0.1)) point_m = glm::round(point_m / reach_m) * reach_m;
+    const double height_m = dice.chance(0.05) ? 0 : 0.01 * std::pow(3e6, dice.fraction());
+    const bool under = dice.chance(0.3);
+    if (under) ++trial_.tally["cameras underground"];
+    return {point_m, world_.height_m(point_m) + (under ? -height_m / 10 : height_m)};
+  }
+
+  const world::World& world_;
+  Trial& trial_;
+  Vec2 centre_m_;
+  std::vector<world::Solid> solids_;
+  std::optional<base::Pose> last_;
+};
+
+// Mostly small, to be quick; sometimes a sliver, or large enough for the rasteriser to use its threads.
+display::Size any_size(base::Dice& dice) {
+  constexpr std::array<display::Size, 5> odd{{{1, 1}, {7680, 3}, {2, 4320}, {17, 33}, {1400, 900}}};
+  return dice.chance(0.25) ? one_of(odd, dice) : display::Size{1 + dice.below(400), 1 + dice.below(300)};
+}
+
+view::SceneOptions any_options(view::TimeOfDay time, base::Dice& dice) {
+  return {any<world::Detail>(dice), any<view::Distance>(dice),
+          dice.chance(0.15) ? view::Fill::outlines : view::Fill::filled, time};
+}
+
+void check_polygons(Trial& trial, const raster::PolygonList& list) {
+  const std::int64_t limit = trial.fault == "far-vertex" ? 0 : raster::guard_band_px * raster::subpixels;
+  for (const raster::Vertex vertex : list.vertices) {
+    require(std::llabs(vertex.x) <= limit && std::llabs(vertex.y) <= limit,
+            "a vertex is past the guard band");
+  }
+  ++trial.tally["frames"];
+}
+
+// What has been kept from earlier frames must be what a rasteriser with no memory draws.
+void check_pixels(Trial& trial, const raster::PolygonList& list, raster::Rect area,
+                  const raster::Picture& canvas) {
+  raster::Picture fresh = canvas;
+  for (int y = area.top; y < area.top + area.height; ++y)
+    std::ranges::fill(fresh.row(y).subspan(area.left, area.width), ~raster::Paint{0});
+  raster::Pane(area, 1).draw(list, fresh);
+  if (trial.fault == "stale-pixel") ++fresh.row(0)[0];
+  require(fresh == canvas, "a frame differs from one drawn afresh");
+}
+
+void draw_bare_scene(Trial& trial, const view::Moment& moment, view::Streaming streaming) {
+  base::Dice& dice = trial.dice;
+  Neighbourhood neighbourhood(*moment.world, trial);
+  view::Scene scene(*moment.world, streaming);
+  const view::AeroplaneShape shape =
+      view::aeroplane_shape(*moment.airframe, view::posture_of(*moment.airframe, moment.state, 0));
+  const view::Model aeroplane(shape.solids, shape.wires);
+  raster::PolygonList list;
+  for (int screen = 0; screen < frames_a_trial / frames_a_screen; ++screen) {
+    const auto time = any<view::TimeOfDay>(dice);
+    const display::Painter painter({any<display::Mode>(dice)}, time);
+    const auto [width, height] = any_size(dice);
+    raster::Picture canvas(width, height);
+    raster::Pane pane({0, 0, width, height});
+    const Vec2 centre_px(width / 2.0, height / 2.0);
+    const view::Lens lens{width, height, Vec2(std::max(width, height) * dice.between(0.4, 2)), centre_px};
+    for (int frame = 0; frame < frames_a_screen; ++frame) {
+      const view::Camera camera{neighbourhood.any_pose(), lens};
+      const Vec3 ahead_m = camera.pose.attitude * Vec3(dice.between(-3, 30), 0, 0);
+      const view::Mover mover{&aeroplane,
+                              {camera.pose.position_m + ahead_m, base::attitude_from(any_angles(dice))}};
+      scene.draw(camera, any_options(time, dice), {&mover, 1}, painter, list);
+      check_polygons(trial, list);
+      pane.draw(list, canvas);
+      if (frame % 10 == 9) check_pixels(trial, list, pane.area(), canvas);
+    }
+  }
+}
+
+// The instruments are given anything that a wild flight could give them.
+void scramble_flight(view::Moment& moment, base::Dice& dice) {
+  flight::Readings& readings = moment.readings;
+  readings.angles = base::angles_of(moment.state.pose.attitude);
+  readings.altitude_m = moment.state.pose.position_m.z;
+  readings.height_m = std::max(0.0, readings.altitude_m);
+  readings.airspeed_mps = readings.ground_speed_mps = dice.between(0, 400);
+  readings.vertical_mps = readings.variometer_mps = dice.between(-300, 300);
+  readings.load_g = dice.between(-10, 15);
+  readings.slip_ball = dice.between(-1, 1);
+  moment.state.phase = dice.chance(0.1) ? flight::Phase::crashed : flight::Phase::flying;
+  moment.time_s = dice.between(0, 1e5);
+  moment.camera = any<view::CameraKind>(dice);
+  moment.glance = static_cast<view::Glance>(dice.below(4));
+}
+
+void draw_whole_screen(Trial& trial, view::Moment moment, view::Streaming streaming) {
+  base::Dice& dice = trial.dice;
+  Neighbourhood neighbourhood(*moment.world, trial);
+  const loop::Files& files = trial.library.files();
+  view::Composer composer(files.assets, files.bold_font, streaming);
+  for (int screen = 0; screen < frames_a_trial / frames_a_screen; ++screen) {
+    view::PictureSettings settings{
+        {any<display::Mode>(dice), any<display::Phosphor>(dice), any<display::CgaPalette>(dice)},
+        any_size(dice),
+        any<view::ViewSize>(dice)};
+    const auto time = any<view::TimeOfDay>(dice);
+    for (int frame = 0; frame < frames_a_screen; ++frame) {
+      moment.state.pose = neighbourhood.any_pose();
+      scramble_flight(moment, dice);
+      settings.scene = any_options(time, dice);
+      composer.draw(moment, settings);
+      check_polygons(trial, composer.view_polygons());
+      if (frame % 10 == 9)
+        check_pixels(trial, composer.view_polygons(), composer.view_area(), composer.screen().canvas());
+      composer.screen().forget_changes();
+    }
+  }
+}
+
+}  // namespace
+
+void draw_at_random(Trial& trial) {
+  loop::Game game(shipped_files(), {.aircraft = one_of(trial.library.catalogue().aircraft, trial.dice).id,
+                                    .airport = airport_of(trial).id,
+                                    .start = play::Start::air});
+  game.fly();
+  const auto streaming = trial.seed % 4 < 2 ? view::Streaming::background : view::Streaming::wait;
+  trial.seed % 2 == 0 ? draw_bare_scene(trial, game.moment(), streaming)
+                      : draw_whole_screen(trial, game.moment(), streaming);
+}
+
+}  // namespace stress

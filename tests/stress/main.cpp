@@ -1,0 +1,58 @@
+// Runs trials of one kind, for a range of seeds. docs/testing.md says what each kind shows.
+#include <fmt/core.h>
+
+#include <climits>
+#include <cstdio>
+#include <thread>
+
+#include "trial.hpp"
+
+namespace {
+
+// Shows that the sanitizers are watching.
+void misbehave(stress::Trial& trial) {
+  std::vector<int> numbers(1, INT_MAX);
+  volatile int* volatile number = numbers.data();
+  if (trial.fault == "overrun") number[1] = 0;
+  if (trial.fault == "overflow") *number = *number + 1;
+  if (trial.fault == "race") {
+    const std::jthread rival([number] { *number = 1; });
+    *number = 2;
+  }
+}
+
+void run(const std::string& kind, std::uint64_t first_seed, std::uint64_t count) {
+  const std::map<std::string, void (*)(stress::Trial&)> kinds{
+      {"flights", stress::fly_at_random}, {"frames", stress::draw_at_random},
+      {"input", stress::type_at_random},  {"kills", stress::kill_while_saving},
+      {"samples", stress::sample_window}, {"sanitizer", misbehave}};
+  stress::require(kinds.contains(kind), "there is no such kind of trial");
+  const char* const fault = std::getenv("STRESS_FAULT");
+  loop::Library library(stress::shipped_files());
+  std::map<std::string, double> tally;
+  for (std::uint64_t seed = first_seed; seed < first_seed + count; ++seed) {
+    // It comes first, because a sanitizer or a signal may end the program at any moment.
+    fmt::print("seed {}\n", seed);
+    const auto scratch =
+        std::filesystem::temp_directory_path() / fmt::format("clear-skies-{}-{}", kind, seed);
+    std::filesystem::remove_all(scratch);
+    stress::Trial trial{seed, base::Dice(base::scramble(seed)), fault ? fault : "", scratch, library, tally};
+    kinds.at(kind)(trial);
+    std::filesystem::remove_all(scratch);
+  }
+  for (const auto& [what, amount] : tally) fmt::print("tally\t{}\t{}\n", what, amount);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+  try {
+    stress::require(argc == 4, "usage: clear-skies-stress KIND FIRST_SEED COUNT");
+    run(argv[1], std::stoull(argv[2]), std::stoull(argv[3]));
+    return 0;
+  } catch (const std::exception& failure) {
+    std::fprintf(stderr, "failed: %s\n", failure.what());
+    return 1;
+  }
+}

@@ -1,0 +1,127 @@
+// Reads the window from the X server thirty times in flight. Each sample must be, pixel for pixel, a frame
+// that the composer finished.
+//
+// The linker sends the game's calls of `Composer::draw` through this file, which so learns of every frame.
+#include <SDL.h>
+
+#include <future>
+#include <mutex>
+#include <set>
+#include <thread>
+
+#include "desktop/app.hpp"
+#include "trial.hpp"
+#include "view/composer.hpp"
+#include "x_server.hpp"
+
+namespace stress {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t samples_a_trial = 30;
+// The native mode fills it pixel for pixel, and VGA at exactly twice its size.
+constexpr display::Size window_px{640, 480};
+
+template <typename PixelAt>
+std::uint64_t fingerprint_of(PixelAt pixel_at) {
+  std::uint64_t fingerprint = 0;
+  for (int y = 0; y < window_px.height; ++y) {
+    for (int x = 0; x < window_px.width; ++x)
+      fingerprint = base::scramble(fingerprint + 1 + (pixel_at(x, y) & 0xFFFFFF));
+  }
+  return fingerprint;
+}
+
+struct Frames {
+  std::mutex mutex;
+  std::set<std::uint64_t> finished;
+  std::atomic_int count = 0;
+  bool tearing = false;
+};
+
+// The wrapper below has no other way to reach the trial.
+Frames& frames() {
+  static Frames frames;
+  return frames;
+}
+
+void note_frame(display::Screen& screen) {
+  const raster::Picture& picture = screen.picture();
+  const std::uint64_t fingerprint = fingerprint_of([&picture](int x, int y) {
+    return picture.at(x * picture.width() / window_px.width, y * picture.height() / window_px.height);
+  });
+  const std::scoped_lock lock(frames().mutex);
+  frames().finished.insert(fingerprint);
+  ++frames().count;
+  if (!frames().tearing) return;
+  // Only the top half reaches the window, over the bottom half of an earlier frame.
+  screen.forget_changes();
+  for (int y = 0; y < picture.height() / 2; ++y)
+    const_cast<raster::Picture&>(picture).mark_changed(y, {0, picture.width()});
+}
+
+// Samples go on until enough of them differ, so a window that stood still would not pass.
+void take_samples(XServer& server, Trial& trial) {
+  const auto deadline = std::chrono::steady_clock::now() + 300s;
+  std::set<std::uint64_t> seen;
+  while (seen.size() < samples_a_trial) {
+    require(std::chrono::steady_clock::now() < deadline, "the picture stands still");
+    std::this_thread::sleep_for(1ms * trial.dice.between(0, 40));
+    // By the second frame, the first has been presented.
+    const bool presented = frames().count >= 2;
+    while (server.find_window()) continue;
+    if (!presented) continue;
+    const std::vector<std::uint32_t> pixels = server.sample(window_px);
+    const std::uint64_t fingerprint =
+        fingerprint_of([&pixels](int x, int y) { return pixels[y * window_px.width + x]; });
+    const std::scoped_lock lock(frames().mutex);
+    require(frames().finished.contains(fingerprint), "the window shows a frame that is not whole");
+    seen.insert(fingerprint);
+    ++trial.tally["samples"];
+  }
+  trial.tally["different frames among them"] += samples_a_trial;
+}
+
+}  // namespace
+
+view::FrameStatistics real_draw(view::Composer&, const view::Moment&,
+                                const view::PictureSettings&) asm("__real_" COMPOSER_DRAW);
+view::FrameStatistics watched_draw(view::Composer&, const view::Moment&,
+                                   const view::PictureSettings&) asm("__wrap_" COMPOSER_DRAW);
+
+view::FrameStatistics watched_draw(view::Composer& composer, const view::Moment& moment,
+                                   const view::PictureSettings& settings) {
+  const view::FrameStatistics statistics = real_draw(composer, moment, settings);
+  if (SDL_WasInit(SDL_INIT_VIDEO) != 0) note_frame(composer.screen());
+  return statistics;
+}
+
+void sample_window(Trial& trial) {
+  frames().finished.clear();
+  frames().count = 0;
+  frames().tearing = trial.fault == "tearing";
+  XServer server;
+  loop::Game game(shipped_files(), {.mode = trial.seed % 2 == 0 ? display::Mode::vga : display::Mode::native,
+                                    .aircraft = one_of(trial.library.catalogue().aircraft, trial.dice).id,
+                                    .airport = airport_of(trial).id,
+                                    .start = play::Start::air,
+                                    .window_width = window_px.width,
+                                    .window_height = window_px.height});
+  game.fly();
+  game.hand_over([](play::Sortie&) { return flight::Controls{.roll = 1}; });
+  tables::Problems problems;
+  loop::SettingsFile settings_file(trial.scratch, problems);
+
+  std::future<void> sampling = std::async(std::launch::async, [&] {
+    const std::shared_ptr<void> quitter(nullptr, [](void*) {
+      SDL_Event quit{.type = SDL_QUIT};
+      SDL_PushEvent(&quit);
+    });
+    take_samples(server, trial);
+  });
+  desktop::run_window(game, settings_file, {}, desktop::find_paths(), true);
+  sampling.get();
+}
+
+}  // namespace stress

@@ -1,0 +1,40 @@
+#include "trial.hpp"
+
+#include <fmt/core.h>
+
+#include "base/units.hpp"
+#include "play/sortie.hpp"
+
+namespace stress {
+
+loop::Files shipped_files() {
+  return {SOURCE_FOLDER "/data", SOURCE_FOLDER "/assets", FONT_FOLDER "/DejaVuSans-Bold.ttf"};
+}
+
+const tables::AirportRow& airport_of(Trial& trial) {
+  const std::vector<tables::AirportRow>& shipped = trial.library.catalogue().airports;
+  const std::size_t turn = trial.seed % (shipped.size() + 2);
+  const tables::AirportRow& airport = turn < shipped.size()
+                                          ? shipped[turn]
+                                          : *one_of(trial.library.search_airports("", SIZE_MAX), trial.dice);
+  fmt::print("  at {}\n", airport.id);
+  return airport;
+}
+
+base::Angles any_angles(base::Dice& dice) {
+  const auto angle_rad = [&dice](double most_deg) {
+    const double angle_deg = dice.between(-most_deg, most_deg);
+    return (dice.chance(0.2) ? 90 * std::round(angle_deg / 90) : angle_deg) * base::degree;
+  };
+  return {angle_rad(180), angle_rad(90), angle_rad(180)};
+}
+
+base::Vec2 any_spot_m(const world::World& world, base::Dice& dice) {
+  const base::Vec2 way = base::direction_of(dice.between(0, 2 * base::pi));
+  if (dice.chance(0.15)) return way * dice.between(0, 1.05 * play::map_radius_m);
+  const base::Vec2 sight_m =
+      dice.chance(0.2) ? world.home_runway().end_m : one_of(world.places(), dice).top_m;
+  return sight_m + way * dice.between(0, 400);
+}
+
+}  // namespace stress

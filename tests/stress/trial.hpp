@@ -1,0 +1,56 @@
+// One seeded trial of the game, and what every kind of trial needs.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <stdexcept>
+#include <string>
+
+#include "base/noise.hpp"
+#include "loop/library.hpp"
+
+namespace stress {
+
+struct Trial {
+  std::uint64_t seed = 0;
+  base::Dice dice{0};
+  std::string_view fault{};  // To be planted, so that a check is seen to fail. Usually none.
+  std::filesystem::path scratch{};
+  loop::Library& library;
+  std::map<std::string, double>& tally;  // What has been done, over all the trials of a run.
+};
+
+// Each throws std::runtime_error at the first thing that is wrong.
+void fly_at_random(Trial& trial);
+void draw_at_random(Trial& trial);
+void type_at_random(Trial& trial);
+void kill_while_saving(Trial& trial);
+void sample_window(Trial& trial);
+
+inline void require(bool holds, const char* complaint) {
+  if (!holds) throw std::runtime_error(complaint);
+}
+
+template <typename Range>
+const auto& one_of(const Range& range, base::Dice& dice) {
+  return std::data(range)[dice.below(static_cast<int>(std::size(range)))];
+}
+
+template <typename Enum>
+Enum any(base::Dice& dice) {
+  return static_cast<Enum>(dice.below(static_cast<int>(names_of(Enum{}).size())));
+}
+
+// The checkout's tables and scenery, and no player's folder.
+loop::Files shipped_files();
+
+// Seeds go through the shipped airports in turn, and then choose two from the rest of the world.
+const tables::AirportRow& airport_of(Trial& trial);
+
+// Any attitude, and often one that is square to the axes.
+base::Angles any_angles(base::Dice& dice);
+
+// Over a landmark, a peak or the runway, or sometimes anywhere on the map.
+base::Vec2 any_spot_m(const world::World& world, base::Dice& dice);
+
+}  // namespace stress
