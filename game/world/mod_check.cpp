@@ -17,16 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// In name order, and without hidden files. The folder may be missing.
-std::set<fs::path> entries_in(const fs::path& folder) {
-  std::set<fs::path> entries;
-  std::error_code none_there;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, none_there)) {
-    if (!tables::text_of(entry.path().filename()).starts_with('.')) entries.insert(entry.path());
-  }
-  return entries;
-}
-
 void warn(const fs::path& file, std::string message, tables::Problems& problems) {
   problems.push_back({tables::Severity::warning, tables::text_of(file), 0, "", std::move(message)});
 }

@@ -96,7 +96,13 @@ struct Terrain::Parts {
         waters(waters_of(atlas, list.runways.front())),
         plans(list, waters),
         relief(atlas, projection, waters, list.runways, climate.hills_m),
-        land_use(atlas.features, waters.pools().front().area) {}
+        land_use(atlas.features, waters.pools().front().area,
+                 [this](Vec2 point_m) { return height_m(point_m); }) {}
+
+  double height_m(Vec2 point_m) const {
+    const Shore shore = waters.shore_at(point_m);
+    return plans.graded_m(point_m, relief.height_m(point_m, shore), shore.inland_m);
+  }
 
   // Only then does its row have a say in the landscape.
   bool is_home_wild() const {
@@ -132,8 +138,7 @@ Terrain::Terrain(std::span<const std::filesystem::path> asset_folders, const tab
 Terrain::~Terrain() = default;
 
 double Terrain::height_m(Vec2 point_m) const {
-  const Shore shore = parts_->waters.shore_at(point_m);
-  return parts_->plans.graded_m(point_m, parts_->relief.height_m(point_m, shore), shore.inland_m);
+  return parts_->height_m(point_m);
 }
 
 base::Finish Terrain::cover_at(base::Vec3 point_m, base::Vec3 normal) const {

@@ -50,7 +50,7 @@ std::vector<Place> places_of(const Terrain& terrain, const Built& built) {
   for (const Feature& feature : terrain.features()) {
     const std::optional<Place::Kind> kind = place_kind_of(feature.kind);
     if (!kind || feature.name.empty() || (feature.area.empty() && feature.lines.empty())) continue;
-    const std::string name = feature.name.substr(feature.name.starts_with("the ") ? 4 : 0);
+    const std::string name = without_article(feature.name);
     if (std::ranges::find(places, name, &Place::name) != places.end()) continue;
     const Vec2 point_m = label_point_of(feature);
     places.push_back({*kind, name, {point_m, terrain.height_m(point_m)}});
@@ -92,6 +92,7 @@ Scenery World::scenery(const Survey& survey) const {
   Scenery scenery;
   const double radius_m = glm::distance(survey.area.low, survey.area.high) / 2;
   if (terrain.inland_m(survey.area.centre()) > -radius_m) {
+    paint_drifts(terrain, survey, scenery);
     paint_country(terrain, built(), survey, scenery);
     built().lay_streets(survey, scenery.patches);
     paint_tracts(terrain, survey, scenery);

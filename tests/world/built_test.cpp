@@ -244,6 +244,27 @@ TEST(Built, EachCityHasTensOfThousandsOfBuildings) {
   }
 }
 
+TEST(Built, BoatsFloatClearOfShoresAndBridges) {
+  for (const char* id : {"issy", "cairo", "london", "miami", "jfk", "rio", "san-francisco"}) {
+    const World& world = world_at(id);
+    Obstacles landmarks(world.built(), Detail::landmarks);
+    int solids = 0;
+    const Vec2 middle_m(world.water_start().value_or(WaterStart{}).position_m);
+    for (const Named& named : world.built().standing({base::Box::around(middle_m, 3500), 3000})) {
+      if (named.name != "a boat") continue;
+      for (const Solid& solid : named.things.solids) {
+        ++solids;
+        for (const Vec2& corner : plan_of(solid)) {
+          ASSERT_LT(world.terrain().inland_m(corner), 0) << id;
+          const Vec3 water_m(corner, world.height_m(corner));
+          ASSERT_FALSE(landmarks.first_hit(water_m, water_m + up * 100.0, 0)) << id;
+        }
+      }
+    }
+    EXPECT_GT(solids, 10) << id;
+  }
+}
+
 TEST(Built, LandmarksHaveTheirTrueHeights) {
   EXPECT_NEAR(landmark(world_at("issy"), "Eiffel Tower").height_m, 330, 2);
   EXPECT_NEAR(landmark(world_at("jfk"), "Statue of Liberty").height_m, 93, 2);
@@ -300,8 +321,8 @@ TEST(Built, AnAirportOutsideEveryRegionHasHangarsAndATown) {
   std::set<std::string_view> names;
   for (const Named& named : world.built().standing({base::Box::around({}, 2500)}))
     if (!named.things.solids.empty()) names.insert(named.name);
-  EXPECT_THAT(names,
-              testing::IsSupersetOf({"a building at Plain", "a building in the town by Plain", "a tree"}));
+  EXPECT_THAT(names, testing::IsSupersetOf({"a building at Plain", "a parked aeroplane",
+                                            "a building in the town by Plain", "a tree"}));
 }
 
 // Tables laid over the shipped ones.

@@ -8,6 +8,7 @@
 #include "base/units.hpp"
 #include "shipped.hpp"
 #include "world/grid.hpp"
+#include "world/land/land_use.hpp"
 #include "world/land/runway_plane.hpp"
 #include "world/maps/features.hpp"
 #include "world/paint/runway_figures.hpp"
@@ -269,6 +270,30 @@ TEST(Ground, EveryRunwayFigureHasAShapeOfItsOwn) {
     EXPECT_EQ(std::ranges::count(shapes, strokes), 0) << character;
     shapes.push_back(strokes);
   }
+}
+
+TEST(Ground, ARoadTunnelsUnderACliff) {
+  const Feature road{.kind = Kind::road, .width_m = 20, .lines = {{{-2000, 0, 0}, {2000, 0, 0}}}};
+  const LandUse land({road}, {}, [](Vec2 point_m) { return std::clamp(point_m.x / 2, 0.0, 100.0); });
+  EXPECT_NE(land.way_at({-100, 0}), nullptr);
+  EXPECT_EQ(land.way_at({100, 0}), nullptr);
+  EXPECT_NE(land.way_at({300, 0}), nullptr);
+  EXPECT_NE(land.way_at({1999, 0}), nullptr);
+}
+
+TEST(Ground, AGreatAirportStandsOnAPlain) {
+  AirportRow row = strip("high_desert", 38, -113, 5000);
+  const auto highest_beside_m = [&] {
+    const World world(assets, row);
+    const RunwayPlane plane(world.home_runway());
+    double rise_m = 0;
+    for (int across_m = -3000; across_m <= 3000; across_m += 250)
+      rise_m = std::max(rise_m, world.height_m(plane.to_map({500, across_m})) - plane.origin.z);
+    return rise_m;
+  };
+  EXPECT_GT(highest_beside_m(), 200);
+  row.length_m = 3600;
+  EXPECT_LT(highest_beside_m(), 30);
 }
 
 TEST(Ground, OpenSeaIsOnePatch) {

@@ -10,6 +10,7 @@
 #include "world/maps/atlas.hpp"
 #include "world/terrain.hpp"
 #include "world/towns/airports.hpp"
+#include "world/towns/boats.hpp"
 #include "world/towns/streets.hpp"
 
 namespace world {
@@ -18,6 +19,7 @@ namespace {
 using base::Vec2;
 
 constexpr double airport_reach_m = 20'000;
+constexpr double parked_reach_m = 10'000;
 
 struct LandmarkRow {
   std::string name{};
@@ -53,6 +55,7 @@ struct Built::Parts {
   std::vector<std::string> structure_names{};
   std::vector<std::string> airport_building_names{};  // One for each airfield.
   std::optional<Trees> trees{};
+  std::optional<Boats> boats{};
 
   void place(const LandmarkRow& row, bool is_regional, tables::Remarks& remarks) {
     const auto model = models.find(row.model);
@@ -73,8 +76,7 @@ struct Built::Parts {
         structures.emplace_back(model->second, terrain, position_m,
                                 row.bearing_deg * base::degree + terrain.projection().north_rad(point_m));
     const std::string& name = structure_names.emplace_back(tables::printable(row.name));
-    landmarks.push_back({name.substr(name.starts_with("the ") ? 4 : 0), position_m,
-                         structure.bounds().high.z - position_m.z});
+    landmarks.push_back({without_article(name), position_m, structure.bounds().high.z - position_m.z});
   }
 };
 
@@ -113,6 +115,7 @@ Built::Built(std::span<const std::filesystem::path> asset_folders, const Terrain
     });
   }
   parts->trees.emplace(parts->models, terrain);
+  parts->boats.emplace(parts->models, terrain);
   parts_ = std::move(parts);
 }
 
@@ -171,12 +174,18 @@ std::vector<Named> Built::standing(const Survey& survey, const Needs& needs) con
     const Apron& apron = airfields[index].apron;
     if (!survey.area.grown(apron.length_m + apron.depth_m + apron_yard_m).contains(Vec2(apron.centre_m)))
       continue;
-    Scenery& things = standing.emplace_back(Named{parts.airport_building_names[index]}).things;
-    for (const Structure& building : buildings_at(airfields[index], parts.models, parts.terrain))
-      building.add_to(things, survey);
+    const auto add = [&](std::string_view name, const std::vector<Structure>& structures) {
+      Scenery& things = standing.emplace_back(Named{name}).things;
+      for (const Structure& structure : structures) structure.add_to(things, survey);
+    };
+    add(parts.airport_building_names[index],
+        buildings_at(airfields[index], parts.models, parts.terrain, survey.area));
+    if (survey.nearest_m < parked_reach_m)
+      add("a parked aeroplane", aeroplanes_at(airfields[index], parts.models, parts.terrain, survey.area));
   }
 
   const Site site(parts.terrain, parts.structures, survey.area);
+  parts.boats->add_to(standing.emplace_back(Named{"a boat"}).things, site, survey);
   Named trees{"a tree"};
   std::vector<Plan> towns;
   for (std::size_t index = 0; index < parts.districts.size(); ++index) {

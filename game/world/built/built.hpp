@@ -1,4 +1,4 @@
-// Everything that stands on the ground: landmarks, airport buildings, cities and trees.
+// Everything that stands on the ground: landmarks, airport buildings, cities, trees and boats.
 #pragma once
 
 #include <filesystem>

@@ -34,6 +34,7 @@ struct Climate {
 };
 
 inline constexpr base::Finish snow_finish{base::Material::snow, base::rgb(0xF3F6FA)};
+inline constexpr base::Finish beach_sand{base::Material::sand, base::rgb(0xEBDAAE)};
 
 // The zone decides, unless the airport's row names another landscape. With neither, it is guessed.
 Climate climate_of(const std::optional<Region>& zone, std::optional<tables::Landscape> wanted, double lat_deg,

@@ -1,11 +1,46 @@
 #include "world/land/land_use.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 namespace world {
+namespace {
 
-LandUse::LandUse(const std::vector<Feature>& features, const Area& sea) {
+// The stretches of a road that lie on gentle ground.
+std::vector<Profile> in_the_open(const std::vector<Profile>& lines, const LandUse::Heights& height_m) {
+  constexpr double steepest_grade = 0.25;
+  constexpr double step_m = 70;
+  constexpr double shortest_between_tunnels_m = 300;
+  std::vector<Profile> open;
+  for (const Profile& line : lines) {
+    Profile run{line.front()};
+    for (std::size_t index = 1; index < line.size(); ++index) {
+      const double length_m = glm::distance(line[index - 1], line[index]);
+      const int steps = 1 + static_cast<int>(length_m / step_m);
+      base::Vec3 from = line[index - 1];
+      double from_height_m = height_m(from);
+      for (int step = 1; step <= steps; ++step) {
+        const base::Vec3 to = glm::mix(line[index - 1], line[index], 1.0 * step / steps);
+        const double to_height_m = height_m(to);
+        if (std::abs(to_height_m - from_height_m) > steepest_grade * std::max(length_m / steps, step_m / 2)) {
+          if (run.back() != from) run.push_back(from);
+          if (glm::distance(run.front(), from) > shortest_between_tunnels_m) open.push_back(run);
+          run = {to};
+        }
+        from = to;
+        from_height_m = to_height_m;
+      }
+      if (run.back() != from) run.push_back(from);
+    }
+    if (run.size() > 1) open.push_back(run);
+  }
+  return open;
+}
+
+}  // namespace
+
+LandUse::LandUse(const std::vector<Feature>& features, const Area& sea, const Heights& height_m) {
   for (const Kind kind :
        {Kind::shallows, Kind::farmland, Kind::suburb, Kind::park, Kind::wood, Kind::glacier, Kind::beach}) {
     for (const Feature& feature : features) {
@@ -19,13 +54,15 @@ LandUse::LandUse(const std::vector<Feature>& features, const Area& sea) {
   std::vector<Segment> segments;
   for (const Feature& feature : features) {
     if (feature.kind != Kind::road && feature.kind != Kind::stream) continue;
-    for (const Profile& line : feature.lines) {
+    Feature way = feature;
+    if (way.kind == Kind::road) way.lines = in_the_open(way.lines, height_m);
+    for (const Profile& line : way.lines) {
       for (std::size_t index = 1; index < line.size(); ++index)
         segments.push_back({line[index - 1], line[index]});
     }
     way_of_segment_.resize(segments.size(), ways_.size());
     widest_way_m_ = std::max(widest_way_m_, feature.width_m);
-    ways_.push_back(feature);
+    ways_.push_back(std::move(way));
   }
   tree_ = SegmentTree(segments);
 }

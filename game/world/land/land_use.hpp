@@ -1,6 +1,7 @@
 // What a region's maps say lies on the land: parks, woods, beaches, roads and streams.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "world/maps/features.hpp"
@@ -16,8 +17,10 @@ struct Tract {
 
 class LandUse {
  public:
-  // Shallows are trimmed to the sea.
-  LandUse(const std::vector<Feature>& features, const Area& sea);
+  using Heights = std::function<double(base::Vec2)>;
+
+  // Shallows are trimmed to the sea. Where the ground is too steep for a road, it is taken to be in a tunnel.
+  LandUse(const std::vector<Feature>& features, const Area& sea, const Heights& height_m);
 
   // Each lies over those before it.
   const std::vector<Tract>& tracts() const { return tracts_; }

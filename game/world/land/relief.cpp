@@ -18,6 +18,7 @@ using base::Vec3;
 constexpr double blend_m = 7000;
 constexpr double bank_height_m = 3;
 constexpr double approach_length_m = 5000;
+constexpr double approach_half_width_m = 300;
 constexpr double valley_floor_m = 240;
 
 Profile centre_line(const Runway& runway) {
@@ -58,12 +59,19 @@ HeightGrid lowlands_of(const Atlas& atlas, const Waters& waters, const std::vect
   return {base::Box::around({}, known_range_m), 256, lines};
 }
 
+// The lines along which the hills leave a valley. A great airport is built on a plain, so a long runway has
+// several, side by side.
 std::vector<Segment> approaches_of(const std::vector<Runway>& runways) {
   std::vector<Segment> approaches;
   for (const Runway& runway : runways) {
     const RunwayPlane plane(runway);
-    approaches.push_back(
-        {plane.to_map({-approach_length_m, 0}), plane.to_map({plane.length_m + approach_length_m, 0})});
+    const int each_side = std::clamp(static_cast<int>((plane.length_m - 2000) / 200), 0, 7);
+    for (int line = -each_side; line <= each_side; ++line) {
+      const double across_m = line * 2 * approach_half_width_m;
+      const double beyond_m = approach_length_m - 0.7 * std::abs(across_m);
+      approaches.push_back(
+          {plane.to_map({-beyond_m, across_m}), plane.to_map({plane.length_m + beyond_m, across_m})});
+    }
   }
   return approaches;
 }
@@ -144,8 +152,9 @@ void Relief::add_summits(const std::vector<Feature>& features) {
 double Relief::wild_m(Vec2 point_m, const Shore& shore) const {
   const double valley_side_m = 1200 + hills_m_;
   const std::optional<SegmentTree::Nearest> approach = approaches_.nearest(point_m, valley_side_m);
-  const double room = (approach ? glm::smoothstep(300.0, valley_side_m, approach->distance_m) : 1.0) *
-                      glm::smoothstep(0.0, valley_side_m, shore.inland_m);
+  const double room =
+      (approach ? glm::smoothstep(approach_half_width_m, valley_side_m, approach->distance_m) : 1.0) *
+      glm::smoothstep(0.0, valley_side_m, shore.inland_m);
   const double lowland_m = lowlands_.at(point_m).height_m;
   if (room == 0) return lowland_m;
   const double sharpness = std::min(1.0, hills_m_ / 900);

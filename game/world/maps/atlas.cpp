@@ -9,6 +9,7 @@
 #include "base/noise.hpp"
 #include "base/units.hpp"
 #include "tables/airport_table.hpp"
+#include "tables/text.hpp"
 #include "world/plane/segments.hpp"
 
 namespace world {
@@ -19,15 +20,12 @@ namespace fs = std::filesystem;
 constexpr double region_sight_m = 150'000;
 constexpr int sheet_deg = 15;
 
-// The entries of some folders by name, each with all the paths that have that name. A folder may be missing.
+// The entries of some folders by name, each with all the paths that have that name.
 std::map<fs::path, std::vector<fs::path>> entries_of(std::span<const fs::path> folders,
                                                      const fs::path& below) {
   std::map<fs::path, std::vector<fs::path>> entries;
   for (const fs::path& folder : folders) {
-    std::error_code error;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder / below, error)) {
-      entries[entry.path().filename()].push_back(entry.path());
-    }
+    for (const fs::path& entry : entries_in(folder / below)) entries[entry.filename()].push_back(entry);
   }
   return entries;
 }
@@ -156,14 +154,21 @@ Elevation read_elevation(std::span<const fs::path> asset_folders, base::LatLon c
                          tables::Problems& problems) {
   std::vector<fs::path> tiles;
   for (const fs::path& folder : asset_folders) {
-    for (const auto& [name, files] : entries_of({&folder, 1}, "")) {
-      if (is_height_tile(name)) tiles.push_back(files.front());
-    }
+    std::ranges::copy_if(entries_in(folder), std::back_inserter(tiles), is_height_tile);
   }
   return {tiles, centre, known_range_m, problems};
 }
 
 }  // namespace
+
+std::set<fs::path> entries_in(const fs::path& folder) {
+  std::set<fs::path> entries;
+  std::error_code none_there;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, none_there)) {
+    if (!tables::text_of(entry.path().filename()).starts_with('.')) entries.insert(entry.path());
+  }
+  return entries;
+}
 
 std::optional<fs::path> last_file(std::span<const fs::path> folders, const fs::path& name) {
   std::optional<fs::path> last;

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,9 @@ struct Atlas {
   std::vector<tables::AirportRow> runways{};
   Elevation elevation{};
 };
+
+// In name order, and without hidden files. The folder may be missing.
+std::set<std::filesystem::path> entries_in(const std::filesystem::path& folder);
 
 // The last of the folders' files of this name, if any has one.
 std::optional<std::filesystem::path> last_file(std::span<const std::filesystem::path> folders,

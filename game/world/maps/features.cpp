@@ -220,6 +220,10 @@ std::vector<Feature> read_features(const std::filesystem::path& file, const base
   return features;
 }
 
+std::string without_article(const std::string& name) {
+  return name.substr(name.starts_with("the ") ? 4 : 0);
+}
+
 // Two rounds of Chaikin's corner cutting.
 Profile rounded(Profile line, double longest_cut_m) {
   for (const double cut_m : {longest_cut_m * 0.7, longest_cut_m * 0.3}) {

@@ -59,6 +59,9 @@ struct Feature {
 std::vector<Feature> read_features(const std::filesystem::path& file, const base::Projection& projection,
                                    tables::Problems& problems);
 
+// A name as a map has it: "the Seine" becomes "Seine".
+std::string without_article(const std::string& name);
+
 // With each corner replaced by a curve that starts at most `longest_cut_m` before it. The ends stay.
 Profile rounded(Profile line, double longest_cut_m);
 

@@ -227,6 +227,13 @@ glm::dmat3 turn_by(double angle_rad) {
   return turn_about({0, 0, 1}, -angle_rad);
 }
 
+std::vector<const Model*> kinds_of(std::string_view prefix, const Models& models) {
+  std::vector<const Model*> kinds;
+  for (const auto& [name, model] : models)
+    if (name.starts_with(prefix)) kinds.push_back(&model);
+  return kinds;
+}
+
 void read_parts(const std::filesystem::path& file, Models& models, tables::Problems& problems) {
   std::map<std::string, double> pieces_in_file;
   tables::read_table(file, fields(), problems, [&](Row& row, tables::Remarks& remarks) {

@@ -70,6 +70,9 @@ struct Part {
 using Model = std::vector<Part>;
 using Models = std::map<std::string, Model, std::less<>>;
 
+// Those whose names start with the prefix, which are the kinds of one thing.
+std::vector<const Model*> kinds_of(std::string_view prefix, const Models& models);
+
 // Adds a file's models, which replace any of the same name.
 void read_parts(const std::filesystem::path& file, Models& models, tables::Problems& problems);
 

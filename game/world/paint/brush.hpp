@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "world/palette.hpp"
 #include "world/plane/convex.hpp"
 #include "world/plane/convex_pieces.hpp"
 #include "world/shapes.hpp"
@@ -12,12 +13,6 @@
 namespace world {
 
 inline constexpr float everywhere = std::numeric_limits<float>::infinity();
-
-// Lighter for a positive share, and darker for a negative one.
-inline base::Rgb shaded(base::Rgb colour, double share) {
-  return share > 0 ? base::mix(colour, base::rgb(0xFFFBE6), share)
-                   : base::mix(colour, base::rgb(0x0A1410), -share);
-}
 
 struct Brush {
   const Survey& survey;

@@ -1,8 +1,8 @@
+// Farmland and suburbs: their fields, copses, furrows and hedges.
 #include <array>
 #include <cmath>
 
 #include "base/noise.hpp"
-#include "base/units.hpp"
 #include "world/built/built.hpp"
 #include "world/land/climate.hpp"
 #include "world/land/land_use.hpp"
@@ -28,11 +28,6 @@ constexpr std::array crops{rgb(0x6A9848), rgb(0x6A9848), rgb(0x93B45C), rgb(0x93
                            rgb(0xB4B56E), rgb(0xCDBB6E), rgb(0xA9BA58), rgb(0xA08C5C)};
 constexpr std::array neighbourhoods{rgb(0xA39E92), rgb(0x728C60), rgb(0x9C9C8C), rgb(0x869870),
                                     rgb(0xAAA79C)};
-
-template <std::size_t Count>
-base::Rgb one_of(const std::array<base::Rgb, Count>& colours, base::Dice& dice) {
-  return colours[dice.below(Count)];
-}
 
 base::Finish finish_of_tract(const Feature& tract) {
   if (tract.kind == Kind::farmland) return {Material::grass, tract.colour.value_or(rgb(0x5F9148))};
@@ -146,41 +141,11 @@ class Farmer {
   const Brush& brush_;
 };
 
-// Long pale and dark streaks, all lying with the same wind, on ground where nothing is farmed.
-void blow_drifts(const Terrain& terrain, const Brush& brush, double spacing_m) {
-  const Showing showing{Detail::landmarks, static_cast<float>(30 * spacing_m)};
-  const base::Finish ground = terrain.climate().ground;
-  const bool is_all_farmed = ground.material == Material::grass && terrain.climate().is_region_farmed;
-  if (is_all_farmed || !brush.reaches(showing.reach_m)) return;
-  const glm::ivec2 low(glm::floor(brush.survey.area.low / spacing_m) - 1.0);
-  const glm::ivec2 high(glm::floor(brush.survey.area.high / spacing_m) + 1.0);
-  for (int row = low.y; row <= high.y; ++row) {
-    for (int column = low.x; column <= high.x; ++column) {
-      base::Dice dice(base::cell_seed(static_cast<std::uint64_t>(spacing_m), column, row));
-      const Vec2 centre = (Vec2(column, row) + Vec2{dice.fraction(), dice.fraction()}) * spacing_m;
-      const Vec2 along = base::direction_of(dice.between(2.3, 2.7)) * spacing_m * dice.between(0.35, 0.9);
-      const Vec2 across = left_of(along) * dice.between(0.2, 0.5);
-      const double shade = dice.chance(0.5) ? dice.between(0.04, 0.13) : dice.between(-0.07, -0.025);
-      if (dice.chance(0.4) || !brush.sees(base::Box::around(centre, glm::length(along)))) continue;
-      if (is_farmed(centre, terrain) || terrain.inland_m(centre) < 0) continue;
-      Path ring;
-      for (int corner = 0; corner < 7; ++corner) {
-        const Vec2 outward = base::direction_of(-(corner + dice.between(0, 0.7)) * 2 * base::pi / 7);
-        ring.push_back(centre + along * outward.x + across * outward.y);
-      }
-      const auto is_bare = [&](Vec2 corner) { return terrain.cover_at(corner) == ground; };
-      if (!is_bare(centre) || !std::ranges::all_of(ring, is_bare)) continue;
-      brush.convex(std::move(ring), {ground.material, shaded(ground.colour, shade)}, showing);
-    }
-  }
-}
-
 }  // namespace
 
 void paint_country(const Terrain& terrain, const Built& built, const Survey& survey, Scenery& scenery) {
   const Brush brush{survey, scenery};
   bool may_be_farmed = terrain.climate().ground.material == Material::grass;
-  for (const double spacing_m : {1000.0, 250.0}) blow_drifts(terrain, brush, spacing_m);
   for (const auto& [feature, bounds] : terrain.land_use().tracts()) {
     if ((feature.kind != Kind::farmland && feature.kind != Kind::suburb) || !brush.sees(bounds)) continue;
     may_be_farmed = true;

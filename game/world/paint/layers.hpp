@@ -8,20 +8,15 @@ namespace world {
 class Built;
 class Terrain;
 
-// Farmland and suburbs with their fields and hedges, and the drifts of deserts and snowfields.
+void paint_drifts(const Terrain& terrain, const Survey& survey, Scenery& scenery);
 void paint_country(const Terrain& terrain, const Built& built, const Survey& survey, Scenery& scenery);
-// Parks, woods, glaciers and beaches.
 void paint_tracts(const Terrain& terrain, const Survey& survey, Scenery& scenery);
-// Roads, with their lamps, and streams.
-void paint_ways(const Terrain& terrain, const Survey& survey, Scenery& scenery);
 void paint_airfield_grass(const Terrain& terrain, const Survey& survey, Scenery& scenery);
+void paint_ways(const Terrain& terrain, const Survey& survey, Scenery& scenery);
 void paint_water(const Terrain& terrain, const Survey& survey, Scenery& scenery);
-// Taxiways, aprons and runways, with their markings.
 void paint_pavements(const Terrain& terrain, const Survey& survey, Scenery& scenery);
 void light_airfields(const Terrain& terrain, const Survey& survey, Scenery& scenery);
-
-// Tufts, stones, stains and ripples, which tell the eye its height and speed. Each goes just above the patch
-// that it lies on, so this comes after all of those.
+// Each mark goes just above the patch that it lies on, so this comes after all of those.
 void scatter_marks(const Terrain& terrain, const Survey& survey, Scenery& scenery);
 
 }  // namespace world

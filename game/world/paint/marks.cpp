@@ -1,3 +1,4 @@
+// Small marks on grass, sand, water and runways, which tell the eye its height and speed.
 #include <cmath>
 #include <iterator>
 #include <optional>

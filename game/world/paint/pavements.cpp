@@ -1,4 +1,4 @@
-// Markings follow ICAO Annex 14 loosely, and shrink to fit a short runway.
+// Runways, taxiways and aprons. Markings follow ICAO Annex 14 loosely, and shrink to fit a short runway.
 #include <array>
 #include <cmath>
 #include <ranges>

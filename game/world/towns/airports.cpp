@@ -5,6 +5,7 @@
 #include <array>
 
 #include "base/noise.hpp"
+#include "world/land/runway_plane.hpp"
 #include "world/terrain.hpp"
 
 namespace world {
@@ -12,32 +13,83 @@ namespace {
 
 using base::Vec2;
 
-struct Row {
-  double spacing_m = 0;
-  std::array<std::string_view, 6> models{};
+// What an apron of one size has.
+struct Outfit {
+  double building_spacing_m = 0;
+  std::array<std::string_view, 8> buildings{};
+  std::string_view aeroplanes{};
+  double aeroplane_radius_m = 0;
 };
 
-constexpr double long_apron_m = 300;
-constexpr Row small_row{38, {"control-tower", "hangar", "hangar", "hangar", "hangar", "hangar"}};
-constexpr Row big_row{100,
-                      {"big-control-tower", "terminal", "terminal", "big-hangar", "big-hangar", "terminal"}};
+const Outfit& outfit_of(const Apron& apron) {
+  constexpr double longest_small_apron_m = 301;
+  static constexpr Outfit small{
+      38,
+      {"control-tower", "hangar", "hangar", "hangar", "hangar", "hangar", "hangar", "hangar"},
+      "parked-light",
+      9};
+  static constexpr Outfit big{100,
+                              {"big-control-tower", "terminal", "terminal", "big-hangar", "big-hangar",
+                               "terminal", "terminal", "terminal"},
+                              "parked-airliner",
+                              22};
+  return apron.length_m > longest_small_apron_m ? big : small;
+}
+
+// Stands things that face the runway, at places measured along and outward from the middle of the apron.
+struct Yard {
+  const Airfield& airfield;
+  const Terrain& terrain;
+  const base::Box& area;
+  std::vector<Structure> structures{};
+
+  void stand(const Model& model, Vec2 place_m, double radius_m) {
+    const Apron& apron = airfield.apron;
+    const Vec2 point_m = Vec2(apron.centre_m) + apron.along * place_m.x + apron.outward * place_m.y;
+    const auto is_in_the_way = [&](std::size_t runway) {
+      const RunwayPlane plane(terrain.runways()[runway]);
+      return Plot{plane, plane.with_overruns()}.distance_m(point_m) < 2 * radius_m;
+    };
+    // A model is a modder's to replace, so it is given room to spare.
+    if (!area.grown(5 * radius_m).contains(point_m) || terrain.inland_m(point_m) < radius_m ||
+        std::ranges::any_of(airfield.runways, is_in_the_way))
+      return;
+    structures.emplace_back(model, terrain, base::Vec3(point_m, terrain.height_m(point_m)),
+                            base::heading_of(-apron.outward));
+  }
+};
 
 }  // namespace
 
-std::vector<Structure> buildings_at(const Airfield& airfield, const Models& models, const Terrain& terrain) {
+std::vector<Structure> buildings_at(const Airfield& airfield, const Models& models, const Terrain& terrain,
+                                    const base::Box& area) {
   const Apron& apron = airfield.apron;
-  const Row& row = apron.length_m >= long_apron_m ? big_row : small_row;
-  const int count = std::clamp<int>(apron.length_m / row.spacing_m, 2, row.models.size());
-  std::vector<Structure> buildings;
+  const Outfit& outfit = outfit_of(apron);
+  const int count = std::clamp<int>(apron.length_m / outfit.building_spacing_m, 2, outfit.buildings.size());
+  Yard yard{airfield, terrain, area};
   for (int index = 0; index < count; ++index) {
-    const Vec2 point_m = Vec2(apron.centre_m) + apron.outward * ((apron.depth_m + apron_yard_m) / 2) +
-                         apron.along * ((index - (count - 1) / 2.0) * row.spacing_m);
-    const auto model = models.find(row.models[index]);
-    if (model == models.end() || terrain.inland_m(point_m) < apron_yard_m / 2) continue;
-    buildings.emplace_back(model->second, terrain, base::Vec3(point_m, terrain.height_m(point_m)),
-                           base::heading_of(-apron.outward));
+    const auto model = models.find(outfit.buildings[index]);
+    if (model == models.end()) continue;
+    const double along_m = (index - (count - 1) / 2.0) * outfit.building_spacing_m;
+    yard.stand(model->second, {along_m, (apron.depth_m + apron_yard_m) / 2}, apron_yard_m / 2);
   }
-  return buildings;
+  return std::move(yard.structures);
+}
+
+std::vector<Structure> aeroplanes_at(const Airfield& airfield, const Models& models, const Terrain& terrain,
+                                     const base::Box& area) {
+  const Apron& apron = airfield.apron;
+  const Outfit& outfit = outfit_of(apron);
+  const std::vector<const Model*> kinds = kinds_of(outfit.aeroplanes, models);
+  base::Dice dice(static_cast<std::uint64_t>(apron.length_m));
+  Yard yard{airfield, terrain, area};
+  for (int stand = 0; (stand + 1) * stand_width_m < apron.length_m && !kinds.empty(); ++stand) {
+    if (stand > 1 && dice.chance(0.3)) continue;
+    const Vec2 place_m((stand + 0.5) * stand_width_m - apron.length_m / 2,
+                       apron.depth_m / 2 - outfit.aeroplane_radius_m);
+    yard.stand(*kinds[stand % kinds.size()], place_m, outfit.aeroplane_radius_m);
+  }
+  return std::move(yard.structures);
 }
 
 std::vector<District> town_beside(const Airfield& airfield, const Styles& styles, const Terrain& terrain) {
@@ -55,17 +107,25 @@ std::vector<District> town_beside(const Airfield& airfield, const Styles& styles
   district.along = base::direction_of(dice.between(0, 6));
 
   std::vector<District> town;
-  for (const auto& [kind, scale] : {std::pair{"outskirts", 1.0}, {"town", 0.4}}) {
+  const auto build = [&](std::string_view kind, Vec2 middle_m, double half_length_m) {
     const auto style = styles.find(fmt::format("{}-{}", base::name_of(terrain.landscape()), kind));
-    if (style == styles.end()) continue;
-    const base::Vec3 half_m(district.along * (radius_m * scale), 0);
-    const Ring oval = ring_around({centre_m, 0}, half_m, {left_of(Vec2(half_m)) * 0.75, 0}, 7);
+    if (style == styles.end()) return;
+    const base::Vec3 half_m(district.along * half_length_m, 0);
+    const Ring oval = ring_around({middle_m, 0}, half_m, {left_of(Vec2(half_m)) * 0.75, 0}, 7);
     district.outline.assign(oval.begin(), oval.end());
     district.styles = {style->second};
-    district.tower_share = scale < 1 && runway_m > 2400 && !is_outpost ? 0.08 : 0;
-    district.tallest_m = runway_m / 30;
     town.push_back(district);
+  };
+  const bool serves_city = runway_m > 2400 && !is_outpost;
+  if (serves_city && airfield.runways.size() > 1) {
+    district.cover_share = 0.8;
+    build("outskirts", (centre_m + Vec2(runway.start_m)) / 2.0, 2.4 * std::min(runway_m, 4000.0));
+    district.cover_share = 1;
   }
+  build("outskirts", centre_m, radius_m);
+  district.tower_share = serves_city ? 0.08 : 0;
+  district.tallest_m = runway_m / 30;
+  build("town", centre_m, 0.4 * radius_m);
   return town;
 }
 

@@ -1,4 +1,4 @@
-// What is built at an airport that no table describes: hangars, a tower and, outside the regions, a town.
+// What stands at every airport: hangars, a tower, parked aeroplanes and, outside the regions, a town.
 #pragma once
 
 #include "world/airfield.hpp"
@@ -7,12 +7,17 @@
 
 namespace world {
 
-// In a row behind the apron. The models are "hangar" and "control-tower", or beside a long apron
-// "big-hangar", "big-control-tower" and "terminal".
-std::vector<Structure> buildings_at(const Airfield& airfield, const Models& models, const Terrain& terrain);
+// Those that may reach into the area, in a row behind the apron. The models are "hangar" and "control-tower",
+// or beside a long apron "big-hangar", "big-control-tower" and "terminal".
+std::vector<Structure> buildings_at(const Airfield& airfield, const Models& models, const Terrain& terrain,
+                                    const base::Box& area);
 
-// Its outskirts and then its middle, in the styles named for the landscape: "desert-outskirts",
-// "desert-town".
+// On the apron's stands. The models' names start "parked-light", or on a long apron "parked-airliner".
+std::vector<Structure> aeroplanes_at(const Airfield& airfield, const Models& models, const Terrain& terrain,
+                                     const base::Box& area);
+
+// Its outskirts, which surround a great airport, and then its middle, in the styles named for the landscape:
+// "desert-outskirts", "desert-town".
 std::vector<District> town_beside(const Airfield& airfield, const Styles& styles, const Terrain& terrain);
 
 }  // namespace world

@@ -75,10 +75,15 @@ class BlockBuilder {
       return true;
     base::Dice dice(seed);
     const double luck = dice.fraction();
-    const double height_m = glm::mix(style_.low_m, style_.high_m, 0.35 * stature_ + 0.65 * luck * luck);
+    double height_m = glm::mix(style_.low_m, style_.high_m, 0.35 * stature_ + 0.65 * luck * luck);
     const double rise_m = rise_of(style_.roof, style_.depth_m);
-    const std::optional<Extent> ground =
-        works_.site.ground_under(plan, height_m + rise_m, 14 + nearest_m_ / 50);
+    const double step_along_m = 14 + nearest_m_ / 50;
+    std::optional<Extent> ground = works_.site.ground_under(plan, height_m + rise_m, step_along_m);
+    // Under an approach, a town stoops before it stops.
+    if (!ground && height_m > 3 * storey_m && nearest_m_ < pitches_reach_m) {
+      height_m = 2 * storey_m;
+      ground = works_.site.ground_under(plan, height_m + rise_m, step_along_m);
+    }
     if (!ground) return false;
 
     const double floor_m = ground->at(0.7);

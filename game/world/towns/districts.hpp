@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "base/earth.hpp"
-#include "base/noise.hpp"
 #include "tables/problem.hpp"
 #include "world/models/facade.hpp"
+#include "world/palette.hpp"
 #include "world/plane/convex.hpp"
 
 namespace world {
@@ -25,12 +25,6 @@ constexpr auto names_of(Layout) {
 enum class Roof : std::uint8_t { flat, mansard, gable, hip };
 constexpr auto names_of(Roof) {
   return base::names("flat", "mansard", "gable", "hip");
-}
-
-using Palette = std::vector<base::Rgb>;
-
-inline base::Rgb one_of(const Palette& palette, base::Dice& dice) {
-  return palette[dice.bits() % palette.size()];
 }
 
 inline constexpr double longest_block_m = 400;

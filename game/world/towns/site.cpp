@@ -31,23 +31,19 @@ Site::Site(const Terrain& terrain, std::span<const Structure> landmarks, const b
     if (landmark.bounds().plan().overlaps(reached)) landmarks_.push_back(&landmark);
   for (const Runway& runway : terrain.runways()) {
     const base::Box box = Segment{Vec2(runway.start_m), Vec2(runway.end_m)}.bounds();
-    if (box.grown(2 * approach_length_m).overlaps(reached)) runways_.push_back(&runway);
+    if (box.grown(2 * approach_length_m).overlaps(reached)) runways_.emplace_back(runway);
   }
 }
 
 double Site::ceiling_m(Vec2 point_m) const {
   double ceiling_m = std::numeric_limits<double>::infinity();
-  for (const Runway* runway : runways_) {
-    const Vec2 span_m(runway->end_m - runway->start_m);
-    const double length_m = glm::length(span_m);
-    const Vec2 offset_m = point_m - Vec2(runway->start_m);
-    const double along_m = glm::dot(offset_m, span_m) / length_m;
-    const double beyond_m = std::max({0.0, -along_m - strip_margin_m, along_m - length_m - strip_margin_m});
+  for (const RunwayPlane& runway : runways_) {
+    const Vec2 own = runway.to_own(point_m);
+    const double along_m = std::clamp(own.x, 0.0, runway.length_m);
+    const double beyond_m = std::max(0.0, std::abs(own.x - along_m) - strip_margin_m);
     if (beyond_m > approach_length_m) continue;
-    const double aside_m = std::abs(base::cross(span_m, offset_m)) / length_m - runway->width_m / 2 -
-                           strip_margin_m - beyond_m * approach_splay;
-    const double runway_m =
-        glm::mix(runway->start_m.z, runway->end_m.z, std::clamp(along_m / length_m, 0.0, 1.0));
+    const double aside_m = std::abs(own.y) - runway.half_width_m - strip_margin_m - beyond_m * approach_splay;
+    const double runway_m = runway.raised({along_m, 0}).z;
     // Ground that itself rises through the surface beside a runway may still carry a house.
     const double allowed_m = std::max(0.0, aside_m) * side_slope + beyond_m * approach_slope;
     if (aside_m < 2 * strip_margin_m) {
@@ -116,7 +112,7 @@ std::optional<Extent> Site::ground_under(const Plan& plan, double height_m, doub
   return ground;
 }
 
-bool Site::has_room_for_tree(base::Vec3 top_m, double radius_m) const {
+bool Site::has_room_for(base::Vec3 top_m, double radius_m) const {
   return top_m.z + radius_m * side_slope < ceiling_m(Vec2(top_m)) &&
          !touches_landmark(rectangle_at(Vec2(top_m), {1, 0}, 2 * radius_m, 2 * radius_m));
 }

@@ -6,11 +6,10 @@
 #include <span>
 #include <vector>
 
+#include "world/land/runway_plane.hpp"
 #include "world/models/structure.hpp"
 
 namespace world {
-
-struct Runway;
 
 class Site {
  public:
@@ -22,7 +21,8 @@ class Site {
   // The lowest and highest ground under a building, if it may stand there. The ground is tried at its
   // corners, and at steps along its sides.
   std::optional<Extent> ground_under(const Plan& plan, double height_m, double step_m) const;
-  bool has_room_for_tree(base::Vec3 top_m, double radius_m) const;
+  // For a tree or a boat.
+  bool has_room_for(base::Vec3 top_m, double radius_m) const;
   // A tower here would hide a landmark.
   bool crowds_landmark(base::Vec2 point_m) const;
   // What the landmarks' plazas leave of a block.
@@ -34,7 +34,7 @@ class Site {
 
   const Terrain& terrain_;
   std::vector<const Structure*> landmarks_;
-  std::vector<const Runway*> runways_;
+  std::vector<RunwayPlane> runways_;
 };
 
 }  // namespace world

@@ -9,7 +9,8 @@ namespace {
 
 using base::Vec2;
 
-constexpr double avenue_reach_m = 10'000;
+constexpr float avenue_reach_m = 10'000;
+constexpr double painted_blocks_from_m = 2000;
 constexpr double street_reach_m = 5000;
 constexpr double steepest_town = 0.3;
 constexpr Thinning avenue_trees{1100, 2500};
@@ -22,6 +23,27 @@ bool is_gentle(const Plan& plan, const Terrain& terrain) {
     const double halfway_m = terrain.height_m((corner + middle_m) / 2.0);
     return std::max(std::abs(halfway_m - height_m), std::abs(halfway_m - terrain.height_m(corner))) <=
            steepest_town * glm::distance(corner, middle_m) / 2;
+  });
+}
+
+// As buildings thin out with distance, blocks of their colours keep the town from turning into a car park.
+void paint_blocks(const Quarter& quarter, base::Rgb ground, const Survey& survey,
+                  std::vector<Patch>& patches) {
+  const Style& style = quarter.style();
+  const bool is_detached = style.layout == Layout::detached;
+  quarter.for_each_block(survey.area, [&](Block block) {
+    base::Dice dice(~block.seed);
+    if (!dice.chance(is_detached ? 0.8 : 0.5)) return;
+    const base::Rgb houses = one_of(dice.chance(0.5) ? style.walls : style.roofs, dice);
+    // A whole block of gardens would pass for a field, so only part of one row of houses is painted.
+    if (is_detached) {
+      const double from = dice.between(0, 0.5);
+      block.length = block.length.part(from, from + 0.5);
+      block.width = dice.chance(0.5) ? block.width.part(0, 0.35) : block.width.part(0.65, 1);
+    }
+    const base::Finish finish{base::Material::town, base::mix(ground, houses, 0.8)};
+    Plan plan = quarter.plan_of(block);
+    if (!plan.empty()) patches.push_back({std::move(plan), finish, {Detail::medium, avenue_reach_m}});
   });
 }
 
@@ -44,9 +66,10 @@ void pave(const Quarter& quarter, const Terrain& terrain, const Survey& survey, 
     }
   };
   if (survey.nearest_m >= avenue_reach_m) return;
+  if (survey.nearest_m >= painted_blocks_from_m) paint_blocks(quarter, ground, survey, patches);
   const base::Finish road{base::Material::road, *style.street_colour};
   // Yards in the houses' colours keep a suburb from looking like fields once its houses have faded.
-  if (style.layout == Layout::detached && survey.nearest_m < street_reach_m) {
+  if (style.layout == Layout::detached && survey.nearest_m < painted_blocks_from_m) {
     add(quarter.long_streets(style.street_m + 2.4 * std::min(style.depth_m, 18.0)),
         {base::Material::town, base::mix(ground, houses, 0.35)}, street_reach_m);
   }

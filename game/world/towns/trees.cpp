@@ -22,7 +22,7 @@ constexpr Thinning wild_trees{620, 2500};
 // Trees on a lawn are missed from farther off than those on a wood's dark floor.
 constexpr Thinning park_trees{1050, 5000};
 
-Scenery kind_of(const Model& model) {
+Scenery scenery_of(const Model& model) {
   Scenery kind;
   for (const Part& part : model) {
     const Form form = form_of(part, [](Vec2) { return 0.0; });
@@ -54,8 +54,7 @@ double density_of(Use use, Vec2 point_m, tables::Landscape landscape) {
 
 Trees::Trees(const Models& models, const Terrain& terrain) {
   const std::string prefix = fmt::format("{}-tree", base::name_of(terrain.landscape()));
-  for (const auto& [name, model] : models)
-    if (name.starts_with(prefix)) kinds_.push_back(kind_of(model));
+  for (const Model* model : kinds_of(prefix, models)) kinds_.push_back(scenery_of(*model));
 }
 
 void Trees::plant(const Tree& tree, const Site& site, const Survey& survey, Scenery& scenery) const {
@@ -74,8 +73,7 @@ void Trees::plant(const Tree& tree, const Site& site, const Survey& survey, Scen
 
   Bounds bounds;
   for (const Solid& solid : kind.solids) bounds.add(solid);
-  if (!site.has_room_for_tree(placing({0, 0, std::clamp(bounds.high.z, 0.0, tallest_in_radii)}), radius_m))
-    return;
+  if (!site.has_room_for(placing({0, 0, std::clamp(bounds.high.z, 0.0, tallest_in_radii)}), radius_m)) return;
   for (Solid solid : kind.solids) {
     solid.showing = showing;
     for (Face& face : solid.faces) {

@@ -1,0 +1,115 @@
+#include "world/towns/boats.hpp"
+
+#include "base/noise.hpp"
+#include "base/units.hpp"
+#include "world/land/land_use.hpp"
+#include "world/terrain.hpp"
+
+namespace world {
+namespace {
+
+using base::Vec2;
+
+constexpr std::uint64_t fleet_seed = 0xB0A7;
+// Each boat stays within one cell of a grid, so none runs into another.
+constexpr double berth_m = 256;
+constexpr double farthest_reach_m = 10'000;
+constexpr double reach_in_radii = 500;
+
+// A river fills little of a cell, so a few places are tried.
+std::optional<Vec2> afloat_in(glm::ivec2 cell, double radius_m, const Terrain& terrain, base::Dice& dice) {
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    const Vec2 stray{dice.between(-1, 1), dice.between(-1, 1)};
+    const Vec2 point_m = (Vec2(cell) + 0.5) * berth_m + stray * (berth_m / 2 - radius_m);
+    const double inland_m = terrain.inland_m(point_m);
+    if (inland_m < -radius_m - 5) return point_m;
+    if (inland_m > berth_m) break;
+  }
+  return std::nullopt;
+}
+
+bool is_in_take_off_run(Vec2 point_m, double radius_m, const Terrain& terrain) {
+  const std::optional<WaterStart>& start = terrain.water_start();
+  if (!start) return false;
+  const Vec2 ahead = base::direction_of(start->heading_rad);
+  const Segment run{Vec2(start->position_m) - ahead * 500.0, Vec2(start->position_m) + ahead * 1500.0};
+  return std::sqrt(run.squared_distance_m2(point_m)) < 250 + radius_m;
+}
+
+// A lake in a park has no shipping.
+bool is_navigable(Vec2 point_m, const Terrain& terrain) {
+  const Feature* tract = terrain.land_use().tract_at(point_m);
+  return terrain.is_in_region(point_m) &&
+         (tract == nullptr || (tract->kind != Kind::park && tract->kind != Kind::wood));
+}
+
+// Along the nearest shore, which keeps a barge in line with its river.
+Vec2 course_at(Vec2 point_m, const Terrain& terrain) {
+  const double here_m = terrain.inland_m(point_m);
+  return left_of(Vec2(terrain.inland_m(point_m + Vec2(1, 0)), terrain.inland_m(point_m + Vec2(0, 1))) -
+                 here_m);
+}
+
+// Large boats are the rarer, and venture the farther. All gather in some waters and shun others.
+double likelihood_of(double radius_m, double offshore_m, Vec2 point_m) {
+  const double gathering = 0.65 + 0.6 * base::smooth_noise(fleet_seed, point_m / 1500.0);
+  const double range = offshore_m / (200 + 8 * radius_m);
+  return gathering * std::min(1.0, std::pow(24 / radius_m, 2)) / (1 + range * range);
+}
+
+// A boat is no landmark: it is not floodlit, and it goes when the detail is lowered.
+void demote(Showing& showing, double reach_m) {
+  showing = {Detail::medium, std::min(showing.reach_m, static_cast<float>(reach_m))};
+}
+
+void launch(const Structure& boat, double reach_m, const Survey& survey, Scenery& scenery) {
+  Scenery parts;
+  boat.add_to(parts, survey);
+  const auto move_over = [reach_m](auto& from, auto& to) {
+    for (auto& part : from) demote(to.emplace_back(std::move(part)).showing, reach_m);
+  };
+  move_over(parts.patches, scenery.patches);
+  move_over(parts.solids, scenery.solids);
+  move_over(parts.lines, scenery.lines);
+  move_over(parts.lamps, scenery.lamps);
+}
+
+}  // namespace
+
+Boats::Boats(const Models& models, const Terrain& terrain) {
+  for (const Model* model : kinds_of("boat", models)) {
+    const Bounds bounds = Structure(*model, terrain, {}, 0).bounds();
+    const double radius_m = glm::length(Vec2(glm::max(bounds.high, -bounds.low)));
+    if (radius_m > 0 && radius_m < berth_m / 2) kinds_.push_back({model, radius_m, bounds.high.z});
+  }
+}
+
+void Boats::add_to(Scenery& scenery, const Site& site, const Survey& survey) const {
+  if (kinds_.empty() || survey.nearest_m >= farthest_reach_m) return;
+  const Terrain& terrain = site.terrain();
+  const glm::ivec2 first(glm::floor(survey.area.low / berth_m));
+  const glm::ivec2 end(glm::ceil(survey.area.high / berth_m));
+  for (int row = first.y; row < end.y; ++row) {
+    for (int column = first.x; column < end.x; ++column) {
+      base::Dice dice(base::cell_seed(fleet_seed, column, row));
+      const Vessel& kind = kinds_[dice.below(static_cast<int>(kinds_.size()))];
+      const double reach_m = std::min(kind.radius_m * reach_in_radii, farthest_reach_m);
+      if (reach_m <= survey.nearest_m) continue;
+      const std::optional<Vec2> mooring_m = afloat_in({column, row}, kind.radius_m, terrain, dice);
+      if (!mooring_m) continue;
+      const Vec2 point_m = *mooring_m;
+      const double offshore_m = -terrain.inland_m(point_m);
+      if (!dice.chance(likelihood_of(kind.radius_m, offshore_m, point_m))) continue;
+      const base::Vec3 position_m(point_m, terrain.height_m(point_m));
+      if (!is_navigable(point_m, terrain) || is_in_take_off_run(point_m, kind.radius_m, terrain) ||
+          !site.has_room_for({point_m, position_m.z + kind.height_m}, kind.radius_m))
+        continue;
+      const double astray_rad =
+          dice.between(-1, 1) * std::min(offshore_m / 700, 1.0) + (dice.chance(0.5) ? base::pi : 0);
+      launch({*kind.model, terrain, position_m, base::heading_of(course_at(point_m, terrain)) + astray_rad},
+             reach_m, survey, scenery);
+    }
+  }
+}
+
+}  // namespace world

@@ -1,0 +1,28 @@
+// Boats on a region's waters: crowded near the shore, and few far out.
+#pragma once
+
+#include <vector>
+
+#include "world/towns/site.hpp"
+
+namespace world {
+
+class Boats {
+ public:
+  // The kinds are the models whose names start "boat", which must outlive it.
+  Boats(const Models& models, const Terrain& terrain);
+
+  // They keep clear of shores, bridges, approaches and the run ahead of a start on the water.
+  void add_to(Scenery& scenery, const Site& site, const Survey& survey) const;
+
+ private:
+  struct Vessel {
+    const Model* model = nullptr;
+    double radius_m = 0;
+    double height_m = 0;
+  };
+
+  std::vector<Vessel> kinds_;
+};
+
+}  // namespace world
