@@ -99,7 +99,9 @@ void BenchFlight::advance() {
 
 view::FrameStatistics BenchFlight::draw() {
   composer_.screen().forget_changes();
-  return composer_.draw(game_.moment(), loop::picture_of(game_.settings(), window_px_));
+  view::Moment moment = game_.moment();
+  moment.message = {};  // Its letters would count among the view's polygons.
+  return composer_.draw(moment, loop::picture_of(game_.settings(), window_px_));
 }
 
 double quantile(std::vector<double> samples, double share) {

@@ -25,16 +25,16 @@ constexpr Paint round(Paint things) {
 
 Paint keyline_bits(const Look& look, Ink ink) {
   const base::Material material = look.material;
-  if (look.standing == Standing::charted || material >= aircraft) {
-    if (look.standing != Standing::mover || material == outline) return 0;
-  }
+  if (look.standing == Standing::charted || material == outline) return 0;
   if (look.standing == Standing::mover) return mover;
+  // The cockpit's materials come last, and it draws its own lines.
+  if (material >= aircraft) return 0;
   if (look.standing == Standing::landmark) return sight | round(mover);
   // A dark sky would hide the horizon, which is the pilot's first instrument.
   if (material == sky && ink.base == 0) return round(land) | 1U << lit_shift;
   if (material == sky || material == sun || material == cloud) return round(mover);
   if (material == lamp || material == marking) return 0;
-  if (material == runway && look.is_far()) return sight | round(mover);
+  if (material == runway && look.is_far() && !look.is_night()) return sight | round(mover);
   return land | round(sight | mover);
 }
 

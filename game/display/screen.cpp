@@ -83,18 +83,14 @@ class Screen::Emulator {
   std::vector<std::uint8_t> pixels_;  // The row in hand, one value a pixel.
 };
 
-namespace {
-
-raster::Picture canvas_for(Mode mode, Size window_px) {
-  if (mode == Mode::native) return {window_px.width, window_px.height};
-  return {facts_of(mode).shown.width, facts_of(mode).shown.height};
+Size canvas_size(Mode mode, Size window_px) {
+  const ModeFacts& facts = facts_of(mode);
+  return facts.card == nullptr ? window_px : Size{facts.shown.width, facts.shown.height};
 }
-
-}  // namespace
 
 Screen::Screen(Monitor monitor, Size window_px)
     : monitor_(monitor),
-      canvas_(canvas_for(monitor.mode, window_px)),
+      canvas_(canvas_size(monitor.mode, window_px).width, canvas_size(monitor.mode, window_px).height),
       emulator_(facts_of(monitor.mode).card == nullptr ? nullptr : std::make_unique<Emulator>(monitor)) {}
 
 Screen::Screen(Screen&& other) noexcept = default;

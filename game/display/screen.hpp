@@ -13,10 +13,12 @@ namespace display {
 
 class Palette;
 
+// Only `native` takes its size from the window.
+Size canvas_size(Mode mode, Size window_px);
+
 // A frame is: draw on `canvas`, call `show`, copy the changed areas of `picture`, call `forget_changes`.
 class Screen {
  public:
-  // Only `native` takes its size from `window_px`.
   explicit Screen(Monitor monitor = {}, Size window_px = {});
   Screen(Screen&& other) noexcept;
   Screen& operator=(Screen&& other) noexcept;

@@ -36,6 +36,27 @@ Vec3 above_ground(Vec3 point_m, double clearance_m, world::Surroundings& surroun
   return point_m;
 }
 
+// Wide enough that the lens stays clear of a wall.
+constexpr double camera_radius_m = 0.6;
+
+// As far along the way as the camera can go without meeting a building.
+Vec3 short_of_buildings(Vec3 from_m, Vec3 to_m, world::Surroundings& surroundings) {
+  const double top_m = std::max(surroundings.loose_top_near_m(from_m), surroundings.loose_top_near_m(to_m));
+  if (std::min(from_m.z, to_m.z) > top_m + camera_radius_m) return to_m;
+  const std::optional<world::Hit> hit = surroundings.first_hit(from_m, to_m, camera_radius_m);
+  // A camera that could not leave the cockpit would show nothing.
+  return hit && hit->fraction > 0 ? glm::mix(from_m, to_m, hit->fraction) : to_m;
+}
+
+// A camera that would stand in a building stands on its roof.
+Vec3 above_buildings(Vec3 point_m, double clearance_m, world::Surroundings& surroundings) {
+  point_m = above_ground(point_m, clearance_m, surroundings);
+  const Vec3 over_all_m(Vec2(point_m),
+                        std::max(surroundings.loose_top_near_m(point_m) + 2 * camera_radius_m, point_m.z));
+  const Vec3 rest_m = short_of_buildings(over_all_m, point_m, surroundings);
+  return rest_m == point_m ? point_m : rest_m + upward * clearance_m;
+}
+
 base::Pose looking_at(Vec3 target_m, Vec3 from_m) {
   const Vec3 way = target_m - from_m;
   return {from_m, base::attitude_from({base::heading_of(way), std::atan2(way.z, glm::length(Vec2(way))), 0})};
@@ -70,7 +91,9 @@ Camera chase(const Moment& moment, const Lens& lens, world::Surroundings& surrou
 
   const double distance_m = 2.1 * size_m(moment.airframe->row);
   const Vec3 behind_m = rig * Vec3(-distance_m, 0, distance_m * 0.21);
-  const Vec3 from_m = above_ground(pose.position_m + behind_m, 1, surroundings);
+  const Vec3 wanted_m = above_ground(pose.position_m + behind_m, 1, surroundings);
+  const Vec3 from_m =
+      above_ground(short_of_buildings(pose.position_m, wanted_m, surroundings), 1, surroundings);
   // Where the ground has pushed the camera up, it turns to keep the aeroplane in the same place.
   const Quat pushed(behind_m, from_m - pose.position_m);
   return {{from_m, pushed * rig * glm::angleAxis(7.5 * degree, leftward)}, lens};
@@ -85,7 +108,7 @@ Camera tower(const Moment& moment, const Lens& lens, world::Surroundings& surrou
   });
   const Vec3 foot_m =
       nearest == airfields.end() ? moment.world->home_runway().end_m : nearest->apron.centre_m;
-  return watching(moment, above_ground(foot_m + upward * 26.0, 10, surroundings), lens, 16);
+  return watching(moment, above_buildings(foot_m + upward * 26.0, 10, surroundings), lens, 16);
 }
 
 // It stands beside the point that the aeroplane will reach half-way through each shot. In straight flight
@@ -99,9 +122,15 @@ Camera flyby(const Moment& moment, const Lens& lens, world::Surroundings& surrou
   // The nose counts for a little, so that a parked aeroplane has a course too.
   const Vec2 course =
       base::direction_of(base::heading_of(state.velocity_mps + state.pose.attitude * forward * 2.0));
-  const Vec3 aside_m(course * size * 1.6 + Vec2(-course.y, course.x) * (side * size * 2.2), size * 0.25);
   const Vec3 passing_m = state.pose.position_m + state.velocity_mps * ((shot + 0.5) * shot_s - moment.time_s);
-  return watching(moment, above_ground(passing_m + aside_m, 1.7, surroundings), lens, 5);
+  const auto stand = [&](double left) {
+    const Vec3 aside_m(course * size * 1.6 + Vec2(-course.y, course.x) * (left * size * 2.2), size * 0.25);
+    return above_buildings(passing_m + aside_m, 1.7, surroundings);
+  };
+  // From the top of a tower it would see little but the roof, so it may cross over.
+  const Vec3 usual_m = stand(side);
+  const bool crosses = usual_m.z > passing_m.z + 2 * size && stand(-side).z < usual_m.z - size;
+  return watching(moment, crosses ? stand(-side) : usual_m, lens, 5);
 }
 
 Camera showcase(const Moment& moment, Lens lens, world::Surroundings& surroundings) {

@@ -1,4 +1,5 @@
-// Where each camera is. All are pure functions of the moment, and none goes under the ground.
+// Where each camera is. All are pure functions of the moment, and none goes under the ground or into a
+// building.
 #pragma once
 
 #include "view/moment.hpp"

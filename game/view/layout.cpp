@@ -72,11 +72,12 @@ Layout lay_out(Mode mode, display::Size canvas, ViewSize view_size, const Extras
   layout.lens = lens_for(view, display::facts_of(mode).pixel_aspect);
 
   Rect room{0, 0, canvas.width, canvas.height};
-  if (full) {
+  const int message_rows = std::max(extras.message_rows, full ? 0 : line_rows);
+  if (layout.strip) {
+    layout.message_floats = view == usual && !extras.whole_window && !extras.statistics;
     layout.panel = cut_bottom(room, instrument_rows);
-    layout.message = cut_bottom(room, extras.message_rows);
+    layout.message = cut_bottom(room, layout.message_floats ? room.height - usual.height : message_rows);
   } else {
-    const int message_rows = std::max(extras.message_rows, line_rows);
     layout.message = cut_bottom(room, std::min(message_rows, room.height - instrument_rows));
     layout.panel = cut_bottom(room, instrument_rows);
   }

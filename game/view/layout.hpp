@@ -22,13 +22,14 @@ struct Layout {
   Rect panel{};
   bool strip = false;  // The panel has room for one line of readouts only.
   Rect message{};
+  bool message_floats = false;  // What its area has no room for lies over the foot of the view.
   Rect statistics{};
   Rect row_marks{};
 
   bool operator==(const Layout&) const = default;
 };
 
-// The usual height of the message line. A message that needs more takes it from the bottom of the view.
+// The usual height of the message line.
 int message_line_rows(display::Mode mode, display::Size canvas);
 
 Layout lay_out(display::Mode mode, display::Size canvas, ViewSize view_size, const Extras& extras);

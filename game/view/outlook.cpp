@@ -18,6 +18,7 @@ namespace {
 using base::Vec3;
 
 constexpr double windsock_reach_m = 1500;
+constexpr std::size_t most_postures = 48;
 constexpr double prop_reach_radii = 250;
 
 // An aeroplane at rest never settles to the last bit. Rounded to far less than a pixel, it does.
@@ -34,7 +35,7 @@ void round_motion(flight::State& state) {
 }  // namespace
 
 Outlook::Outlook(std::shared_ptr<const world::World> world, Streaming streaming)
-    : world_(std::move(world)), scene_(*world_, streaming), probe_(*world_, world::Detail::none) {}
+    : world_(std::move(world)), scene_(*world_, streaming) {}
 
 const std::shared_future<std::vector<base::Rgb>>& Outlook::sample_colours(TimeOfDay time) {
   if (std::exchange(sampled_time_, time) != time || !colours_.valid())
@@ -51,17 +52,19 @@ bool Outlook::aim(const Moment& moment, const Lens& lens, const SceneOptions& op
 
   Moment steady = moment;
   round_motion(steady.state);
-  const Camera camera = camera_for(steady, lens, probe_);
+  if (!probe_ || options.detail != shot_.options.detail) probe_.emplace(*world_, options.detail);
+  const Camera camera = camera_for(steady, lens, *probe_);
   const bool inside = !moment.showcase_rad && moment.camera == CameraKind::cockpit;
-  Shot shot{
-      .eye = {camera.pose.position_m, camera.pose.attitude},
-      .lens = camera.lens,
-      .options = options,
-      .aeroplane = {steady.state.pose.position_m, steady.state.pose.attitude},
-      .posture = posture_of(*airframe_, moment.state, inside ? 0 : moment.time_s),
-      // The nose would hide the runway, so looking ahead there is only a hint of it, in front of the view.
-      .shadow_only = inside && moment.glance == Glance::ahead,
-      .windsock = windsock_near(camera.pose.position_m, moment)};
+  // The nose would hide the runway, so looking ahead there is only a hint of it, in front of the view.
+  const bool shadow_only = inside && moment.glance == Glance::ahead;
+  const Posture posture = posture_of(*airframe_, moment.state, inside ? 0 : moment.time_s);
+  Shot shot{.eye = {camera.pose.position_m, camera.pose.attitude},
+            .lens = camera.lens,
+            .options = options,
+            .aeroplane = {steady.state.pose.position_m, steady.state.pose.attitude},
+            .posture = shadow_only ? Posture{.gear = posture.gear} : posture,
+            .shadow_only = shadow_only,
+            .windsock = windsock_near(camera.pose.position_m, moment)};
   for (const play::Prop& prop : moment.props) {
     if (glm::distance(prop.position_m, camera.pose.position_m) < prop_reach_radii * prop.radius_m)
       shot.props.push_back(prop);
@@ -76,6 +79,7 @@ bool Outlook::aim(const Moment& moment, const Lens& lens, const SceneOptions& op
 
 SceneCounts Outlook::draw(const display::Painter& painter, raster::PolygonList& polygons, int thread_count) {
   if (!aeroplanes_.contains(shot_.posture)) {
+    if (aeroplanes_.size() >= most_postures) aeroplanes_.clear();
     const AeroplaneShape shape = aeroplane_shape(*airframe_, shot_.posture);
     aeroplanes_.try_emplace(shot_.posture, shape.solids, shape.wires);
   }

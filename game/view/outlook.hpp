@@ -67,7 +67,7 @@ class Outlook {
 
   std::shared_ptr<const world::World> world_;
   Scene scene_;
-  world::Probe probe_;
+  std::optional<world::Probe> probe_;  // It keeps the cameras out of whatever the detail shows.
   std::shared_ptr<const flight::Airframe> airframe_;
   std::map<Posture, Model> aeroplanes_;
   std::map<int, Model> windsocks_;

@@ -67,6 +67,18 @@ TEST_P(FewColours, KeepsNeighbouringSurfacesApart) {
   EXPECT_NE(seen(day_, level_grass), seen(day_, {grass, rgb(0x406028), 20}));
 }
 
+TEST_P(FewColours, LosesAFarHouseInItsTownButNeverALandmarkOrAnAeroplane) {
+  const std::vector<std::uint32_t> streets = seen(day_, {town, rgb(0x909088), 200});
+  EXPECT_EQ(seen(day_, {wall, rgb(0xD8D0C0), 200, 0, Standing::faint}), streets);
+  for (const Painter& painter : {day_, night_}) {
+    const std::vector<std::uint32_t> keyline = seen(painter, {dial, rgb(0x0A0C10)});
+    for (const std::uint8_t light : {0, 200}) {
+      EXPECT_NE(seen(painter, {wall, rgb(0x707078), light, 0, Standing::landmark}), keyline);
+      EXPECT_NE(seen(painter, {aircraft, rgb(0x183C98), light, 0, Standing::mover}), keyline);
+    }
+  }
+}
+
 TEST_P(FewColours, WritesOnTheDialsInSolidInk) {
   for (const Painter& painter : {day_, night_}) {
     const std::vector<std::uint32_t> face = seen(painter, {dial, rgb(0x0A0C10)});

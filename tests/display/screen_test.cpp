@@ -146,6 +146,31 @@ TEST(Screen, DecodesOnlyRowsWhoseBytesChanged) {
   EXPECT_EQ(screen.picture().at(41, 84), base::hex_of(screen.palette()[1]));
 }
 
+TEST(Screen, RulesADarkSkyWhereItMeetsTheLandAndClearsTheLandRoundAnAeroplane) {
+  const Painter painter({Mode::hercules});
+  Screen screen({Mode::hercules});
+  const auto is_lit = [&](int x, int y) {
+    return screen.picture().at(screen.shown().left + x, screen.shown().top + y) != 0;
+  };
+  const raster::Paint snow = painter.paint({Material::snow});
+  fill(screen, painter.paint({Material::sky}));
+  put(screen, 10, 10, snow);
+  screen.show();
+  EXPECT_TRUE(is_lit(10, 9) && is_lit(10, 11) && is_lit(9, 10) && is_lit(11, 10));
+  EXPECT_FALSE(is_lit(10, 8));
+
+  fill(screen, snow);
+  put(screen, 10, 10,
+      painter.paint(
+          {.material = Material::aircraft, .colour = base::rgb(0xFFFFFF), .standing = Standing::mover}));
+  screen.show();
+  EXPECT_FALSE(is_lit(10, 9) || is_lit(10, 11) || is_lit(9, 10) || is_lit(11, 10));
+  EXPECT_TRUE(is_lit(10, 10) && is_lit(10, 8));
+  put(screen, 10, 10, snow);
+  screen.show();
+  EXPECT_TRUE(is_lit(10, 9) && is_lit(10, 11));
+}
+
 TEST(Screen, NativeShowsItsCanvasWithNoCopy) {
   Screen screen({Mode::native}, {33, 7});
   EXPECT_EQ(&screen.picture(), &screen.canvas());

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <glm/gtc/quaternion.hpp>
+#include <thread>
 
 #include "base/noise.hpp"
 #include "base/units.hpp"
@@ -336,6 +337,59 @@ TEST_F(ComposerTest, NoCameraGoesUnderAMountainAndThoseOutsideKeepTheAeroplaneIn
       const Vec3 seen = glm::normalize(glm::conjugate(eye.attitude) * (pose.position_m - eye.position_m));
       ASSERT_GT(seen.x, std::cos(12 * degree)) << base::name_of(kind) << ' ' << trial;
     }
+  }
+}
+
+TEST_F(ComposerTest, NoCameraGoesIntoABuilding) {
+  const Lens lens{320, 144, {277, 277}, {160, 72}};
+  world::Probe bare(*paris(), world::Detail::none);
+  const auto is_inside = [&](Vec3 point_m) {
+    return probe.first_hit(point_m, point_m + Vec3(0, 0, 0.01), 0.1).has_value();
+  };
+  base::Dice dice(6);
+  int would_have = 0;
+  for (int trial = 0; trial < 400; ++trial) {
+    const base::Vec2 place_m = base::Vec2(paris()->main_landmark().top_m) +
+                               base::Vec2(dice.between(-600, -300), dice.between(-800, -500));
+    base::Pose& pose = moment.state.pose;
+    pose = {{place_m, probe.ground_at(place_m).height_m + dice.between(2, 25)},
+            base::attitude_from({dice.between(0, 6.3)})};
+    if (probe.first_hit(pose.position_m, pose.position_m + Vec3(0, 0, 0.01), 2)) continue;
+    moment.state.velocity_mps = pose.attitude * Vec3(40, 0, 0);
+    moment.time_s = dice.between(0, 100);
+    for (const CameraKind kind : {CameraKind::chase, CameraKind::flyby}) {
+      moment.camera = kind;
+      would_have += is_inside(camera_for(moment, lens, bare).pose.position_m) ? 1 : 0;
+      ASSERT_FALSE(is_inside(camera_for(moment, lens, probe).pose.position_m))
+          << base::name_of(kind) << ' ' << trial;
+    }
+  }
+  EXPECT_GT(would_have, 20);
+}
+
+TEST_F(ComposerTest, AMessageOfTwoLinesTakesNoRowsFromTheSmallestView) {
+  settings.monitor.mode = Mode::cga_text;
+  moment.message = {"pull back at 54 knots"};
+  draw();
+  const raster::Picture one_line = picture();
+  moment.message = {"hold W for full throttle, pull back at 54 knots"};
+  draw();
+  EXPECT_EQ(composer().view_area(), (raster::Rect{0, 0, 160, 87}));
+  // The first clause lies over the foot of the view, which still shows on each side of it.
+  EXPECT_FALSE(std::ranges::equal(one_line.row(84), picture().row(84)));
+  EXPECT_TRUE(std::ranges::equal(one_line.row(84).first(20), picture().row(84).first(20)));
+  for (int y = 88; y < 100; ++y) EXPECT_TRUE(std::ranges::equal(one_line.row(y), picture().row(y))) << y;
+}
+
+TEST_F(ComposerTest, AMapThatIsDrawnInTheBackgroundEndsAsOneThatIsWaitedFor) {
+  Composer streaming(shipped::assets, shipped::bold_font, Streaming::background);
+  moment.camera = CameraKind::map;
+  for (const Glance glance : {Glance::ahead, Glance::back}) {
+    moment.glance = glance;
+    while (!streaming.draw(moment, settings).complete)
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    draw();
+    EXPECT_TRUE(streaming.screen().picture() == picture());
   }
 }
 

@@ -84,6 +84,36 @@ TEST(AeroplaneModel, TheGearRetractsAndThePropellerTurnsOnlyUnderPower) {
   EXPECT_NE(posture_of(icon, state, 0), posture_of(icon, state, 0.04));
 }
 
+TEST(AeroplaneModel, EachControlSurfaceMovesTheWayThatItsControlAsks) {
+  // How far the corners on one side have moved, all together.
+  const auto shift_m = [](std::string_view id, const flight::Surfaces& surfaces, double side) {
+    const flight::Airframe airframe = flight::airframe_from(shipped::aircraft(id));
+    const auto sum_m = [&](const flight::Surfaces& set) {
+      Vec3 sum(0);
+      for (const world::Solid& solid :
+           aeroplane_shape(airframe, posture_of(airframe, {.surfaces = set}, 0)).solids) {
+        EXPECT_TRUE(is_convex(solid));
+        if (solid.faces.empty()) continue;
+        const Vec3 middle_m = centre_of(solid.faces.back().corners);
+        if (middle_m.y * side >= 0) sum += middle_m;
+      }
+      return sum;
+    };
+    return sum_m(surfaces) - sum_m({});
+  };
+  constexpr double left = 1;
+  constexpr double right = -1;
+  for (const std::string_view id : {"cessna", "pitts", "magister"}) {
+    SCOPED_TRACE(id);
+    EXPECT_LT(shift_m(id, {.aileron = 1}, left).z, -0.02);
+    EXPECT_GT(shift_m(id, {.aileron = 1}, right).z, 0.02);
+    EXPECT_GT(shift_m(id, {.elevator = 1}, left).z, 0.02);
+    EXPECT_GT(shift_m(id, {.elevator = 1}, right).z, 0.02);
+    EXPECT_LT(shift_m(id, {.rudder = 1}, 0).y, -0.02);
+  }
+  EXPECT_LT(shift_m("cessna", {.flaps = 1}, 0).z, -0.02);
+}
+
 TEST(Windsock, ReachesFartherDownwindAsTheWindRises) {
   double before_m = 0;
   for (const double wind_kt : {0, 4, 8, 12, 15}) {

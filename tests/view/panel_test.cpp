@@ -203,7 +203,7 @@ TEST(MessageLine, NoLetterOfALongMessageIsLost) {
     bench.size.width = width_px;
     bench.canvas = {width_px, bench.size.height};
     const MessageLine line(bench.easel, {text}, width_px, message_line_rows(mode, canvas_of(mode)));
-    line.draw(lay_out(mode, bench.size, ViewSize::standard, {line.rows()}).message, bench.canvas);
+    line.draw(lay_out(mode, bench.size, ViewSize::small, {line.rows()}).message, bench.canvas);
     return bench.pixels_in(bench.easel.inks().lettering).size();
   };
   const std::string sentence = " you hit the Sacré-Cœur at São João by Łódź 54° ";

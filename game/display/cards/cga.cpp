@@ -38,22 +38,69 @@ Ink in_the_cockpit(const Look& look) {
   }
 }
 
-Ink low_sun_sky(const Look& look) {
-  return by(look.haze, mix(cool, warm), warm, mix(warm, bright, weave::quarter), mix(warm, bright));
+// Black paper, so that names and the aeroplane are easily found on it.
+Ink on_the_map(const Look& look) {
+  switch (look.material) {
+    case water:
+      return mix(cool, dark, weave::rows);
+    case ripple:
+      return cool;
+    case shadow:
+      return warm;
+    case town:
+      return mix(dark, warm, weave::sixteenth);
+    case forest:
+      return greens[1];
+    default:
+      return look.light == Light::glaring ? mix(dark, look.material == snow ? bright : warm, weave::quarter)
+                                          : dark;
+  }
+}
+
+Ink in_the_sky(const Look& look) {
+  if (look.time == TimeOfDay::dusk)
+    return by(look.haze, mix(warm, dark), warm, mix(warm, bright, weave::quarter), mix(warm, bright));
+  if (look.time == TimeOfDay::dawn) {
+    return by(look.haze, cool, mix(cool, bright), mix(bright, warm, weave::eighth),
+              mix(bright, warm, weave::three_eighths));
+  }
+  return by(look.haze, cool, mix(cool, bright, weave::eighth), mix(cool, bright, weave::quarter),
+            mix(cool, bright));
+}
+
+// Each has a keyline round it, so it may share a colour with what is behind it, but must not be dark.
+Ink on_an_aeroplane(const Look& look) {
+  if (look.hue == Hue::grey)
+    return by(look.tone, mix(dark, bright, weave::quarter), mix(dark, bright), bright, bright);
+  const Ink own = look.is_warm() || look.hue == Hue::yellow || look.hue == Hue::magenta ? warm : cool;
+  return look.faces_the_sun() ? own : mix(own, dark, weave::quarter);
+}
+
+Ink on_a_wall(const Look& look) {
+  if (look.haze == Haze::lost) return mix(dark, bright);
+  if (look.faces_the_sun()) return look.tone <= Tone::dark ? mix(dark, bright) : bright;
+  if (look.stands_out()) return mix(dark, bright);
+  return look.tone <= Tone::dark ? dark : mix(dark, bright, weave::eighth);
+}
+
+// A town's lamps leave white to the runway's.
+Ink of_a_lamp(const Look& look) {
+  if (look.hue == Hue::red || (look.is_one_of_many() && look.hue != Hue::grey)) return warm;
+  return look.hue == Hue::green ? cool : bright;
 }
 
 Ink by_day(const Look& look) {
   switch (look.material) {
     case sky:
-      if (look.is_warm() || look.hue == Hue::magenta) return low_sun_sky(look);
-      return by(look.haze, cool, mix(cool, bright, weave::eighth), mix(cool, bright, weave::quarter),
-                mix(cool, bright));
+      return in_the_sky(look);
     case cloud:
       return look.faces_the_sun() ? bright : mix(bright, cool, weave::quarter);
     case water:
-      return mix(cool, dark, weave::rows);
+      return look.time == TimeOfDay::dusk ? mix(dark, cool, weave::sparse_rows)
+                                          : mix(cool, dark, weave::rows);
     case runway:
-      return look.is_far() ? bright : dark;
+      if (look.is_far()) return bright;
+      return look.is_one_of_many() ? mix(dark, bright, weave::sixteenth) : dark;
     case grass:
       return by(look.light, greens[1], greens[2], greens[3], greens[4]);
     case field:
@@ -70,23 +117,22 @@ Ink by_day(const Look& look) {
       return by(look.light, mix(cool, dark, weave::quarter), mix(bright, cool, weave::quarter), bright,
                 bright);
     case town:
-      return mix(dark, warm, weave::quarter);
+      return mix(dark, warm, look.light == Light::shaded ? weave::sixteenth : weave::eighth);
     case wall:
-      if (look.haze == Haze::lost) return mix(dark, bright);
-      return by(look.tone, dark, dark, look.faces_the_sun() ? bright : mix(dark, bright), bright);
+      return on_a_wall(look);
     case roof:
-      return look.is_warm() ? warm : mix(dark, warm);
+      return look.is_warm() || look.stands_out() ? warm : mix(dark, warm);
     case glass:
-      return look.faces_the_sun() ? mix(dark, cool, weave::columns) : dark;
+      return look.faces_the_sun() ? mix(dark, cool, weave::columns) : greens[look.stands_out() ? 2 : 1];
     case metal:
       return look.hue == Hue::grey && look.tone == Tone::white ? bright : warm;
     case aircraft:
-      if (look.hue != Hue::grey) return look.is_warm() || look.hue == Hue::yellow ? warm : dark;
-      return by(look.tone, dark, mix(dark, bright), mix(bright, dark, weave::quarter), bright);
+      return on_an_aeroplane(look);
     case lamp:
-      return look.hue == Hue::red ? warm : look.hue == Hue::green ? cool : bright;
+      return of_a_lamp(look);
     case outline:
-      return by(look.haze, bright, look.is_warm() ? warm : cool, mix(dark, cool), greens[2]);
+      if (look.stands_out()) return look.is_warm() ? warm : bright;
+      return look.is_one_of_many() ? cool : by(look.haze, bright, bright, cool, cool);
     case sun:
     case ripple:
     case marking:
@@ -99,21 +145,23 @@ Ink by_day(const Look& look) {
 Ink by_night(const Look& look) {
   switch (look.material) {
     case sky:
-      return by(look.haze, dark, dark, greens[0], greens[1]);
+      return dark;
     case water:
       return mix(dark, cool, weave::dashes);
     case grass:
     case field:
     case sand:
-    case town:
       return mix(dark, warm, weave::sixteenth);
+    case town:
     case forest:
     case foliage:
     case roof:
     case ripple:
       return dark;
     case road:
-      return mix(dark, warm);
+      return mix(dark, warm, weave::quarter);
+    case runway:
+      return dark;
     case rock:
       return mix(dark, warm, look.faces_the_sun() ? weave::quarter : weave::eighth);
     case cloud:
@@ -121,7 +169,8 @@ Ink by_night(const Look& look) {
       return look.faces_the_sun() ? greens[4] : greens[2];
     case wall:
     case glass:
-      return look.tone >= Tone::light ? warm : look.faces_the_sun() ? greens[2] : dark;
+      if (look.stands_out()) return look.faces_the_sun() ? mix(warm, bright) : mix(dark, warm);
+      return look.faces_the_sun() ? greens[1] : dark;
     case aircraft:
       return look.faces_the_sun() ? mix(dark, bright) : mix(dark, bright, weave::quarter);
     default:
@@ -133,11 +182,15 @@ Ink by_night(const Look& look) {
 Ink on_blue(const Look& look) {
   switch (look.material) {
     case sky:
-      return by(look.haze, dark, dark, mix(dark, bright, weave::sixteenth), mix(dark, bright, weave::eighth));
+      return look.time == TimeOfDay::day
+                 ? dark
+                 : by(look.haze, dark, mix(dark, warm, weave::quarter), mix(dark, warm), warm);
     case water:
       return mix(dark, cool, weave::sparse_rows);
     case grass:
       return by(look.light, greens[2], greens[4], mix(cool, dark, weave::quarter), cool);
+    case town:
+      return mix(dark, cool, weave::quarter);
     case field:
       return look.hue == Hue::green ? cool : mix(cool, warm);
     case forest:
@@ -152,6 +205,7 @@ Ink on_blue(const Look& look) {
 }
 
 Ink ink(Monitor monitor, const Look& look) {
+  if (look.standing == Standing::charted) return on_the_map(look);
   const bool is_on_blue = monitor.cga_palette == CgaPalette::green_red_yellow;
   if (is_on_blue && look.material == dial_sky) return dark;
   if (look.is_night()) return by_night(look);

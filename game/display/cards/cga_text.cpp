@@ -24,16 +24,49 @@ Ink own_colour(const Look& look) {
   return {by_hue_and_tone[static_cast<int>(look.hue)][static_cast<int>(look.tone)]};
 }
 
+Ink on_the_map(const Look& look) {
+  switch (look.material) {
+    case water:
+    case ripple:
+      return {blue};
+    case shadow:
+      return {dark_grey};
+    case town:
+      return {grey};
+    case forest:
+      return mix({green}, {dark_grey});
+    case rock:
+      return by(look.light, {dark_grey}, {brown}, {brown}, mix({brown}, {yellow}));
+    case snow:
+      return by(look.light, {dark_grey}, {grey}, {grey}, {white});
+    default:
+      return by(look.light, {dark_grey}, {green}, {green}, {light_green});
+  }
+}
+
+Ink in_the_sky(const Look& look) {
+  if (look.time == TimeOfDay::dusk)
+    return by(look.haze, mix({blue}, {magenta}), mix({magenta}, {light_red}), {light_red},
+              mix({light_red}, {yellow}));
+  if (look.time == TimeOfDay::dawn)
+    return by(look.haze, {light_blue}, mix({light_blue}, {light_magenta}), mix({light_magenta}, {yellow}),
+              {yellow});
+  return by(look.haze, {light_blue}, mix({light_blue}, {light_cyan}, weave::quarter),
+            mix({light_blue}, {light_cyan}), {light_cyan});
+}
+
+// A town's lamps leave white to the runway's.
+Ink of_a_lamp(const Look& look) {
+  if (look.standing == Standing::faint) return {brown};
+  return look.is_one_of_many() && look.hue != Hue::red ? Ink{yellow} : own_colour(look);
+}
+
 Ink by_day(const Look& look) {
   switch (look.material) {
     case sky:
-      if (look.is_warm() || look.hue == Hue::magenta) {
-        return by(look.haze, mix({light_blue}, {light_red}), {light_red}, mix({light_red}, {yellow}),
-                  {yellow});
-      }
-      return by(look.haze, {light_blue}, mix({light_blue}, {light_cyan}, weave::quarter),
-                mix({light_blue}, {light_cyan}), {light_cyan});
+      return in_the_sky(look);
     case cloud:
+      return {look.faces_the_sun() ? white : grey};
     case snow:
       return by(look.light, {grey}, {grey}, {white}, {white});
     case water:
@@ -53,17 +86,23 @@ Ink by_day(const Look& look) {
       return by(look.light, mix({black}, {green}, weave::quarter), mix({green}, {black}),
                 mix({green}, {dark_grey}), {green});
     case sand:
-      return by(look.light, {brown}, mix({yellow}, {brown}), mix({yellow}, {brown}, weave::eighth), {yellow});
+      return by(look.light, {brown}, mix({yellow}, {brown}), mix({yellow}, {brown}, weave::sixteenth),
+                {yellow});
     case rock:
       return by(look.light, {dark_grey}, mix({dark_grey}, {brown}), {brown}, mix({brown}, {grey}));
     case town:
-      return {grey};
+      return {look.time == TimeOfDay::dusk ? dark_grey : grey};
     case runway:
       if (look.is_far()) return {white};
-      return look.hue == Hue::green ? mix({green}, {light_green}) : Ink{look.is_warm() ? brown : dark_grey};
+      if (look.hue == Hue::green || look.hue == Hue::yellow)
+        return look.is_one_of_many() ? mix({green}, {light_green}) : Ink{light_green};
+      return {look.is_warm() ? brown : dark_grey};
     case wall:
       if (look.haze == Haze::lost) return {grey};
-      return by(look.tone, {black}, {look.is_warm() ? brown : dark_grey}, {grey}, {white});
+      if (look.faces_the_sun() && look.tone >= Tone::light)
+        return {look.time == TimeOfDay::dusk ? light_red : white};
+      return by(look.tone, {black}, {look.is_warm() ? brown : dark_grey},
+                {look.stands_out() ? grey : dark_grey}, {grey});
     case roof:
       return {look.is_warm() ? red : dark_grey};
     case glass:
@@ -82,9 +121,12 @@ Ink by_day(const Look& look) {
     case marking:
       return {white};
     case outline:
-      return by(look.haze, {white}, {look.is_warm() ? yellow : grey}, {dark_grey}, {blue});
-    case panel:
+      if (look.stands_out()) return {look.is_warm() ? yellow : white};
+      if (look.is_one_of_many()) return {look.is_far() ? dark_grey : grey};
+      return {look.hue == Hue::green ? green : look.hue == Hue::grey ? white : light_blue};
     case lamp:
+      return of_a_lamp(look);
+    case panel:
     case aircraft:
     case lettering:
     case needle:
@@ -112,15 +154,18 @@ Ink by_night(const Look& look) {
     case roof:
     case window:
       return {black};
-
     case water:
-      return mix({black}, {blue});
+      return mix({black}, {blue}, weave::rows);
+    case ripple:
+      return {blue};
+    case runway:
+      return {dark_grey};
     case cloud:
     case rock:
       return look.faces_the_sun() ? Ink{dark_grey} : mix({black}, {dark_grey});
     case wall:
     case glass:
-      return {look.tone >= Tone::light ? brown : look.faces_the_sun() ? dark_grey : black};
+      return {look.stands_out() ? brown : look.faces_the_sun() ? dark_grey : black};
     case road:
       return {brown};
     case snow:
@@ -131,6 +176,7 @@ Ink by_night(const Look& look) {
 }
 
 Ink ink(Monitor /*monitor*/, const Look& look) {
+  if (look.standing == Standing::charted) return on_the_map(look);
   return look.is_night() ? by_night(look) : by_day(look);
 }
 

@@ -14,6 +14,30 @@ constexpr Ink dim = mix(off, on, weave::fine_quarter);
 constexpr Ink half = mix(off, on);
 constexpr Ink bright = mix(on, off, weave::fine_quarter);
 
+Ink on_the_map(const Look& look) {
+  switch (look.material) {
+    case water:
+      return mix(off, on, weave::rows);
+    case ripple:
+      return on;
+    case shadow:
+      return half;
+    case town:
+      return faint;
+    case forest:
+      return mix(off, on, weave::diagonals);
+    default:
+      return look.light == Light::glaring ? dotted : off;
+  }
+}
+
+// Only a landmark is lit all over.
+Ink on_a_wall(const Look& look) {
+  if (look.stands_out()) return look.faces_the_sun() && look.tone >= Tone::light ? on : half;
+  if (!look.faces_the_sun()) return off;
+  return look.tone >= Tone::light && look.haze != Haze::lost ? bright : half;
+}
+
 Ink by_day(const Look& look) {
   switch (look.material) {
     case cloud:
@@ -33,29 +57,28 @@ Ink by_day(const Look& look) {
     case snow:
       return by(look.light, half, bright, on, on);
     case town:
-      return dotted;
+      return look.light == Light::shaded ? faint : dotted;
     case runway:
-      return look.is_far() ? on : off;
+      return look.is_far() ? on : look.is_one_of_many() ? faint : off;
     case wall:
-      if (look.haze == Haze::lost) return half;
-      return by(look.tone, off, look.faces_the_sun() ? half : off, look.faces_the_sun() ? on : half, on);
+      return on_a_wall(look);
     case roof:
-      return look.tone == Tone::white ? bright : dim;
+      return look.stands_out() ? bright : dim;
     case glass:
       return look.faces_the_sun() ? mix(off, on, weave::columns) : dotted;
     case aircraft:
-      return by(look.tone, dim, half, bright, on);
-    case panel:
-      return look.tone == Tone::black ? faint : dotted;
+      return by(look.tone, half, look.faces_the_sun() ? bright : half, look.faces_the_sun() ? on : bright,
+                on);
+    case lamp:
+      return look.standing == Standing::faint ? half : on;
     case outline:
-      return by(look.haze, on, look.is_warm() ? on : bright, half, dim);
+      return look.is_one_of_many() && look.is_far() ? half : on;
     case dial_ground:
       return half;
     case sun:
     case ripple:
     case marking:
     case metal:
-    case lamp:
     case bezel:
     case lettering:
     case needle:
@@ -74,18 +97,20 @@ Ink by_night(const Look& look) {
     case field:
     case forest:
     case sand:
-    case town:
       return faint;
+    case town:
+    case runway:
+    case ripple:
     case foliage:
     case roof:
       return off;
     case road:
-      return dim;
+      return dotted;
     case water:
       return mix(off, on, weave::dashes);
     case wall:
     case glass:
-      return look.tone >= Tone::light ? half : look.faces_the_sun() ? dotted : off;
+      return look.stands_out() ? (look.faces_the_sun() ? half : dim) : look.faces_the_sun() ? dotted : off;
     case cloud:
     case rock:
       return look.faces_the_sun() ? dim : dotted;
@@ -98,6 +123,7 @@ Ink by_night(const Look& look) {
 }
 
 Ink ink(Monitor /*monitor*/, const Look& look) {
+  if (look.standing == Standing::charted) return on_the_map(look);
   return look.is_night() ? by_night(look) : by_day(look);
 }
 

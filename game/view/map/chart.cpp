@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/units.hpp"
+#include "view/map/map_relief.hpp"
 #include "view/scene/cutter.hpp"
 #include "world/probe.hpp"
 #include "world/weather.hpp"
@@ -19,126 +20,70 @@ using base::rgb;
 using base::Vec2;
 using base::Vec3;
 
-// Land is tinted by its height, as on an aeronautical chart.
-struct Tint {
-  double from_m;
-  Ink ink;
-};
-constexpr std::array<Tint, 14> tints{{{-1e4, {Material::grass, rgb(0x9CB884)}},
-                                      {60, {Material::grass, rgb(0xACC28C)}},
-                                      {120, {Material::field, rgb(0xC0CA94)}},
-                                      {200, {Material::grass, rgb(0xD0CC94)}},
-                                      {350, {Material::sand, rgb(0xD4C088)}},
-                                      {600, {Material::rock, rgb(0xCCAC78)}},
-                                      {1000, {Material::sand, rgb(0xC09C6C)}},
-                                      {2000, {Material::grass, rgb(0xB48C64)}},
-                                      {2600, {Material::field, rgb(0xA47C5C)}},
-                                      {3200, {Material::sand, rgb(0x947060)}},
-                                      {3800, {Material::rock, rgb(0x988480)}},
-                                      {4400, {Material::sand, rgb(0xB0A8A8)}},
-                                      {5200, {Material::snow, rgb(0xD4D4DC)}},
-                                      {6200, {Material::cloud, rgb(0xF4F6FA)}}}};
-
-constexpr Ink water{Material::water, rgb(0x5C9CD0)};
-constexpr Ink wood{Material::forest, rgb(0x6C9C64)};
-constexpr Ink park{Material::grass, rgb(0x9CB884)};
-constexpr Ink town{Material::town, rgb(0xC8BCAC)};
-constexpr Ink road{Material::road, rgb(0xF0E8D4)};
+constexpr display::Shade water = charted(Material::water, rgb(0x74B0DC));
+constexpr display::Shade shore = charted(Material::ripple, rgb(0x4C8CC4));
+constexpr display::Shade wood = charted(Material::forest, rgb(0x7CAC70));
+constexpr display::Shade park = charted(Material::grass, rgb(0xA4C08C));
+constexpr display::Shade town = charted(Material::town, rgb(0xD4C8B8));
+constexpr display::Shade road = charted(Material::road, rgb(0xFAF4E4));
 constexpr Ink lift{Material::warning, rgb(0xE8641C)};
 
-// Towns are drawn over the tints below this one, and hills rise out of them.
-constexpr std::size_t first_hill_tint = 2;
-
-Ink shadow_on(const Ink& ink) {
-  return {Material::shadow, base::mix(ink.colour, rgb(0x302820), 0.3)};
-}
-
-void sketch_pieces(Sketch& sketch, const Sheet& sheet, const Cutter& cutter, const Pieces& pieces,
-                   const Ink& ink, Vec2 shift_px = {}) {
-  std::vector<Vec2> corners;
-  for (const Piece& piece : pieces) {
-    corners.clear();
-    for (const Vec3& corner : cutter.corners_of(piece)) corners.push_back(sheet.pixel_of(corner) + shift_px);
-    sketch.polygon(corners, ink);
+// It is cut to the sheet, since what overhangs it may reach farther than the rasteriser can.
+struct Outline {
+  Outline(const Sheet& sheet, std::span<const Vec2> corners_m, std::uint32_t borders_before = 0) {
+    std::vector<Vec3> corners;
+    for (const Vec2& corner : corners_m) corners.emplace_back(corner, 0);
+    Cutter cutter;
+    Pieces pieces{cutter.add(corners, 0, borders_before)};
+    for (const Plane& side : sides_of(sheet.area())) cutter.trim(pieces, side);
+    if (pieces.empty()) return;
+    for (const Vec3& corner : cutter.corners_of(pieces.front())) corners_px.push_back(sheet.pixel_of(corner));
+    borders = cutter.true_edges_of(pieces.front());
   }
-}
 
-std::size_t tint_at(double height_m) {
-  return std::ranges::upper_bound(tints.begin() + 1, tints.end(), height_m, {}, &Tint::from_m) -
-         tints.begin() - 1;
-}
-
-// The ground as a stack of layers, one for each tint, like a model cut from card.
-struct Layers {
-  Cutter cutter{};
-  std::array<Pieces, tints.size()> cells{};  // Whole cells, each in the highest layer that has all of it.
-  std::array<Pieces, tints.size()> rims{};   // Parts of the cells that a layer's contour crosses.
+  std::vector<Vec2> corners_px;
+  std::uint32_t borders = 0;  // As a patch has them.
 };
 
-Layers layers_of(const world::World& world, const Sheet& sheet) {
-  const base::Box area = sheet.area();
-  const double cell_m =
-      std::exp2(std::ceil(std::log2(std::max(area.high.x - area.low.x, area.high.y - area.low.y) / 140)));
-  const Vec2 first_m = glm::floor(area.low / cell_m) * cell_m;
-  const glm::ivec2 cells(glm::ceil((area.high - first_m) / cell_m));
-  const auto samples_of = [&](int row) {
-    std::vector<Vec3> samples;
-    for (int column = 0; column <= cells.x; ++column) {
-      const Vec2 point_m = first_m + Vec2(column, row) * cell_m;
-      samples.emplace_back(point_m, world.height_m(point_m));
-    }
-    return samples;
-  };
-
-  Layers layers;
-  Cutter& cutter = layers.cutter;
-  std::vector<Vec3> south = samples_of(0);
-  for (int row = 1; row <= cells.y; ++row) {
-    const std::vector<Vec3> north = samples_of(row);
-    for (int west = 0; west < cells.x;) {
-      const auto [low_m, high_m] =
-          std::minmax({south[west].z, south[west + 1].z, north[west].z, north[west + 1].z});
-      const std::size_t lowest = tint_at(low_m);
-      const std::size_t highest = tint_at(high_m);
-      const auto level_at = [&](int column) {
-        return tint_at(south[column].z) == lowest && tint_at(north[column].z) == lowest;
-      };
-      int east = west + 1;
-      while (lowest == highest && east < cells.x && level_at(east + 1)) ++east;
-      layers.cells[lowest].push_back(
-          cutter.add(std::array{south[west], south[east], north[east], north[west]}, 0));
-
-      Pieces pieces{cutter.add(std::array{south[west], south[east], north[east]}, 0),
-                    cutter.add(std::array{south[west], north[east], north[west]}, 0)};
-      for (std::size_t tint = lowest + 1; tint <= highest; ++tint) {
-        cutter.trim(pieces, {{0, 0, 1}, -tints[tint].from_m});
-        layers.rims[tint].insert(layers.rims[tint].end(), pieces.begin(), pieces.end());
-      }
-      west = east;
-    }
-    south = north;
+void sketch_patches(Sketch& sketch, const Sheet& sheet, const world::Scenery& scenery,
+                    std::initializer_list<display::Shade> shades) {
+  for (const world::Patch& patch : scenery.patches) {
+    const auto* shade = std::ranges::find(shades, patch.finish.material, &display::Shade::material);
+    if (shade == shades.end()) continue;
+    const Outline outline(sheet, patch.corners);
+    if (!outline.corners_px.empty()) sketch.polygon(outline.corners_px, paint_on_map(sketch.easel(), *shade));
   }
-  return layers;
 }
 
-// Each layer casts a shadow to the south-east, on the one below.
-void sketch_layer(Sketch& sketch, const Sheet& sheet, const Layers& layers, std::size_t tint) {
-  if (tint > 0) {
-    const Vec2 shift_px(std::round(sheet.capital_px / 6));
-    sketch_pieces(sketch, sheet, layers.cutter, layers.rims[tint], shadow_on(tints[tint - 1].ink), shift_px);
+// They go under the water, so that only the outermost show. A river narrower than a pixel stays unbroken.
+void sketch_shores(Sketch& sketch, const Sheet& sheet, const world::Scenery& scenery) {
+  const double width = std::max(sheet.capital_px / 5, 2.0);
+  for (const world::Patch& patch : scenery.patches) {
+    if (patch.finish.material != Material::water) continue;
+    const auto [corners, borders] = Outline(sheet, patch.corners, patch.borders);
+    for (std::size_t edge = 0; edge < std::min<std::size_t>(corners.size(), 32); ++edge) {
+      if ((borders >> edge & 1) == 0) continue;
+      sketch.line(corners[edge], corners[(edge + 1) % corners.size()], width,
+                  paint_on_map(sketch.easel(), shore));
+    }
   }
-  sketch_pieces(sketch, sheet, layers.cutter, layers.rims[tint], tints[tint].ink);
-  sketch_pieces(sketch, sheet, layers.cutter, layers.cells[tint], tints[tint].ink);
 }
 
-// Cut to the sheet, since what overhangs it may reach farther than the rasteriser can.
-void sketch_area(Sketch& sketch, const Sheet& sheet, std::span<const Vec2> outline_m, const Ink& ink) {
-  std::vector<Vec3> corners;
-  for (const Vec2& corner : outline_m) corners.emplace_back(corner, 0);
-  Cutter cutter;
-  Pieces pieces{cutter.add(corners, 0)};
-  for (const Plane& side : sides_of(sheet.area())) cutter.trim(pieces, side);
-  sketch_pieces(sketch, sheet, cutter, pieces, ink);
+// Dashes lead in to the home runway, for lining up.
+void sketch_approaches(Sketch& sketch, const world::Runway& runway, const Sheet& sheet) {
+  constexpr double length_m = 4000;
+  const double dash_m = sheet.capital_px * 0.8 * sheet.pixel_m.y;
+  for (const auto& [threshold, far_end] :
+       {std::pair(runway.end_m, runway.start_m), {runway.start_m, runway.end_m}}) {
+    const Vec2 outward = glm::normalize(Vec2(threshold - far_end));
+    for (int dash = 1; dash * dash_m < length_m; dash += 2) {
+      const Vec2 from_m = Vec2(threshold) + outward * (dash * dash_m);
+      if (!sheet.area().contains(from_m)) continue;
+      sketch.line(sheet.pixel_of(from_m), sheet.pixel_of(from_m + outward * dash_m), sheet.capital_px / 7,
+                  sketch.inks().needle);
+    }
+    if (runway.lands_from_far_end) return;
+  }
 }
 
 void sketch_runways(Sketch& sketch, const world::World& world, const Sheet& sheet) {
@@ -151,8 +96,8 @@ void sketch_runways(Sketch& sketch, const world::World& world, const Sheet& shee
           Vec2(-way.y, way.x) * (std::max(runway.width_m / 2, edge_m * 0.8) + (border ? edge_m : 0));
       const Vec2 start = Vec2(runway.start_m) - along;
       const Vec2 end = Vec2(runway.end_m) + along;
-      sketch_area(sketch, sheet, std::array{start - across, end - across, end + across, start + across},
-                  border ? sketch.inks().dial : sketch.inks().needle);
+      const Outline outline(sheet, std::array{start - across, end - across, end + across, start + across});
+      sketch.polygon(outline.corners_px, border ? sketch.inks().dial : sketch.inks().needle);
     }
   }
 }
@@ -171,34 +116,11 @@ void sketch_thermals(Sketch& sketch, const world::World& world, const Sheet& she
   }
 }
 
-}  // namespace
-
-void sketch_chart(Sketch& sketch, const world::World& world, const Sheet& sheet) {
-  sketch.on_anything();
-  const Layers layers = layers_of(world, sheet);
-  // Scenery is simplified to a thousandth of the distance that it is seen from.
-  const double far_m = (sheet.area().high.x - sheet.area().low.x) * 0.5;
-  const world::Scenery scenery = world.scenery({sheet.area(), far_m});
-  const auto sketch_patches = [&](std::initializer_list<Ink> inks) {
-    for (const world::Patch& patch : scenery.patches) {
-      const auto* ink = std::ranges::find(inks, patch.finish.material, &Ink::material);
-      if (ink != inks.end()) sketch_area(sketch, sheet, patch.corners, *ink);
-    }
-  };
-  for (std::size_t tint = 0; tint < tints.size(); ++tint) {
-    if (tint == first_hill_tint) sketch_patches({town, park, wood});
-    sketch_layer(sketch, sheet, layers, tint);
-  }
-  sketch_patches({water, road});
-  sketch_runways(sketch, world, sheet);
-  if (sheet.thermals) sketch_thermals(sketch, world, sheet);
-}
-
-void sketch_names(Sketch& sketch, const world::World& world, const Sheet& sheet) {
+void sketch_names(Sketch& sketch, const Font& font, const world::World& world, const Sheet& sheet) {
   using Kind = world::Place::Kind;
   const Inks& inks = sketch.inks();
-  const Font& font = *sketch.easel().fonts_up_to(sheet.capital_px).front();
   const int margin = std::max(font.capital_px() / 3, 1);
+  const int spacing = std::max(font.capital_px(), 9);
   std::vector<Rect> taken;
   std::set<std::string_view> named;
   for (const Kind kind : {Kind::airport, Kind::landmark, Kind::peak, Kind::water, Kind::park}) {
@@ -212,7 +134,7 @@ void sketch_names(Sketch& sketch, const world::World& world, const Sheet& sheet)
       const int drop = kind == Kind::airport ? 2 * font.capital_px() : 2 * margin + 1;
       const Rect label{spot.x - width / 2, spot.y + drop, width, font.capital_px() + 2 * margin};
       // The best known come first, and each keeps some clear map around it.
-      const Rect room = inset(label, -2 * font.capital_px(), -font.capital_px());
+      const Rect room = inset(label, -2 * spacing, -spacing);
       if (std::ranges::any_of(taken, [&](const Rect& other) { return !is_empty(overlap_of(other, room)); }))
         continue;
       taken.push_back(label);
@@ -232,9 +154,38 @@ void sketch_names(Sketch& sketch, const world::World& world, const Sheet& sheet)
   }
 }
 
-std::vector<base::Rgb> chart_colours() {
-  std::vector<base::Rgb> colours{water.colour, wood.colour, town.colour, road.colour, lift.colour};
-  for (const Tint& tint : tints) colours.push_back(tint.ink.colour);
+}  // namespace
+
+Sketch sketch_chart(const Easel& easel, const Font& font, const world::World& world, const Sheet& sheet) {
+  // Scenery is simplified to a thousandth of the distance that it is seen from.
+  const double far_m = (sheet.area().high.x - sheet.area().low.x) * 0.5;
+  const world::Scenery scenery = world.scenery({sheet.area(), far_m});
+  const MapRelief relief(world, sheet);
+
+  Sketch sketch(easel);
+  relief.sketch_lowland(sketch);
+  sketch_patches(sketch, sheet, scenery, {town, park, wood});
+  relief.sketch_hills(sketch);
+  sketch_shores(sketch, sheet, scenery);
+  sketch_patches(sketch, sheet, scenery, {water});
+  // In few colours a road could not be told from a contour or a shore.
+  if (!easel.painter().has_few_colours()) sketch_patches(sketch, sheet, scenery, {road});
+  sketch_approaches(sketch, world.home_runway(), sheet);
+  sketch_runways(sketch, world, sheet);
+  if (sheet.thermals) sketch_thermals(sketch, world, sheet);
+  sketch_names(sketch, font, world, sheet);
+  return sketch;
+}
+
+raster::Paint bare_paper(const Easel& easel) {
+  return paint_on_map(easel, park);
+}
+
+std::vector<base::Rgb> chart_colours(display::TimeOfDay time) {
+  std::vector<display::Shade> shades = MapRelief::shades();
+  shades.insert(shades.end(), {water, shore, wood, park, town, road});
+  std::vector<base::Rgb> colours{lift.colour};
+  for (const display::Shade& shade : shades) colours.push_back(as_read(shade.colour, time));
   return colours;
 }
 

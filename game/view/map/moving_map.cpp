@@ -33,13 +33,15 @@ bool MovingMap::aim(const Moment& moment, const Lens& lens) {
   const Vec2 stride_px = glm::ceil(size_px / 2.0);
   const Vec2 position_m = moment.state.pose.position_m;
 
-  turn_to({.middle_m = glm::round(position_m / (stride_px * pixel_m)) * stride_px * pixel_m,
-           .pixel_m = pixel_m,
-           .half_size_px = glm::ceil(stride_px * sheet_strides) + 2.0,
-           .capital_px = std::max(std::min(size_px.y / 50, size_px.x / 90), 5.0),
-           .thermals = moment.weather.thermals && !moment.airframe->powered()},
-          moment);
-  Shot shot{.sheet = *drawn_,
+  const Sheet wanted{.middle_m = glm::round(position_m / (stride_px * pixel_m)) * stride_px * pixel_m,
+                     .pixel_m = pixel_m,
+                     .half_size_px = glm::ceil(stride_px * sheet_strides) + 2.0,
+                     .capital_px = std::max(std::min(size_px.y / 50, size_px.x / 90), 5.0),
+                     .thermals = moment.weather.thermals && !moment.airframe->powered()};
+  turn_to(wanted, moment);
+  const bool printed = drawn_ == wanted || still_serves(wanted, position_m);
+  Shot shot{.sheet = printed ? *drawn_ : wanted,
+            .printed = printed,
             .heading_deg = static_cast<int>(std::lround(moment.readings.angles.heading_rad / base::degree)),
             .track_points = moment.track_m.size(),
             .track_end_m = moment.track_m.empty() ? Vec2(0) : moment.track_m.back()};
@@ -49,35 +51,29 @@ bool MovingMap::aim(const Moment& moment, const Lens& lens) {
   return std::exchange(shot_, shot) != shot;
 }
 
-// A chart takes longer than a frame to sketch, so the next is sketched on another thread while the margin of
-// the last one serves.
+// A chart takes longer than a frame to sketch, so another thread does it.
 void MovingMap::turn_to(const Sheet& wanted, const Moment& moment) {
-  while (drawn_ != wanted) {
-    const bool can_wait = still_serves(wanted, moment.state.pose.position_m);
-    if (!coming_chart_.valid()) {
+  while (drawn_ != wanted || waiting()) {
+    if (!waiting()) {
+      const Easel& easel = chart_.easel();
       coming_ = wanted;
-      coming_chart_ = std::async(can_wait ? std::launch::async : std::launch::deferred,
-                                 [&easel = chart_.easel(), world = moment.world, wanted] {
-                                   Sketch chart(easel);
-                                   sketch_chart(chart, *world, wanted);
-                                   return chart;
-                                 });
+      coming_chart_ =
+          std::async(std::launch::async,
+                     [&easel, font = *easel.fonts_up_to(wanted.capital_px).front(), world = moment.world,
+                      wanted] { return sketch_chart(easel, font, *world, wanted); });
     }
-    if (can_wait && coming_chart_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    const bool is_ready = coming_chart_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    if (!is_ready && streaming_ == Streaming::background) return;
     chart_ = coming_chart_.get();
     drawn_ = coming_;
-    names_.clear();
-    sketch_names(names_, *moment.world, coming_);
   }
 }
 
+// The last sheet stands in, even at another scale, for as long as it fills the view.
 bool MovingMap::still_serves(const Sheet& wanted, Vec2 position_m) const {
-  if (streaming_ == Streaming::wait || !drawn_) return false;
-  Sheet moved = *drawn_;
-  moved.middle_m = wanted.middle_m;
-  const Vec2 slack_m = moved.half_size_px * moved.pixel_m * (1 - 1 / sheet_strides);
-  return moved == wanted &&
-         base::Box{drawn_->middle_m - slack_m, drawn_->middle_m + slack_m}.contains(position_m);
+  if (!drawn_ || drawn_->half_size_px != wanted.half_size_px) return false;
+  const Vec2 slack_m = drawn_->half_size_px * drawn_->pixel_m * (1 - 1 / sheet_strides);
+  return base::Box{drawn_->middle_m - slack_m, drawn_->middle_m + slack_m}.contains(position_m);
 }
 
 void MovingMap::draw(const Moment& moment, raster::PolygonList& polygons) {
@@ -87,8 +83,9 @@ void MovingMap::draw(const Moment& moment, raster::PolygonList& polygons) {
   sketch_scale();
 
   polygons.clear();
-  polygons.background = chart_.easel().paint(chart_.inks().dial);
-  for (const Sketch* sketch : {&marks_, &names_, &chart_}) sketch->add_to(polygons, shot_.window);
+  polygons.background = bare_paper(chart_.easel());
+  marks_.add_to(polygons, shot_.window);
+  if (shot_.printed) chart_.add_to(polygons, shot_.window);
 }
 
 void MovingMap::sketch_track(std::span<const Vec2> track_m) {
@@ -110,7 +107,7 @@ void MovingMap::sketch_aeroplane() {
   const Vec2 middle = Vec2(shot_.aeroplane_px) + 0.5;
   const double heading_rad = shot_.heading_deg * base::degree;
   for (const bool border : {true, false}) {
-    const double size = shot_.sheet.capital_px * (border ? 1.75 : 1.15);
+    const double size = shot_.sheet.capital_px * (border ? 2.0 : 1.35);
     const Vec2 nose = middle + marks_.toward(heading_rad, size);
     const Vec2 notch = middle + marks_.toward(heading_rad, -size * (border ? 0.45 : 0.3));
     for (const double side : {-1, 1}) {

@@ -14,11 +14,13 @@ namespace view {
 // One serves a single world and easel.
 class MovingMap {
  public:
-  MovingMap(const Easel& easel, Streaming streaming)
-      : streaming_(streaming), chart_(easel), names_(easel), marks_(easel) {}
+  MovingMap(const Easel& easel, Streaming streaming) : streaming_(streaming), chart_(easel), marks_(easel) {}
 
   // Centres the map for this moment. False if it would be the one that was last drawn.
   bool aim(const Moment& moment, const Lens& lens);
+
+  // True while the sheet that it wants is still being drawn.
+  bool waiting() const { return coming_chart_.valid(); }
 
   // Where a point is in the view that was last aimed at.
   base::Vec2 pixel_of(base::Vec2 point_m) const {
@@ -31,7 +33,8 @@ class MovingMap {
  private:
   struct Shot {
     Sheet sheet{};
-    Rect window{};  // The part of the sheet that is in view.
+    bool printed = false;  // If not, the sheet is bare paper.
+    Rect window{};         // The part of the sheet that is in view.
     glm::ivec2 aeroplane_px{};
     int heading_deg = 0;
     std::size_t track_points = 0;
@@ -52,7 +55,6 @@ class MovingMap {
   Sheet coming_;
   std::future<Sketch> coming_chart_;
   Sketch chart_;
-  Sketch names_;
   Sketch marks_;
 };
 

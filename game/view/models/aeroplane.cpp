@@ -120,18 +120,23 @@ Posture posture_of(const flight::Airframe& airframe, const flight::State& state,
   constexpr double blade_steps_per_s = 30;
   const bool turning = airframe.proportions.propeller && state.phase != flight::Phase::crashed &&
                        (state.phase == flight::Phase::flying || state.levers.throttle > 0);
+  const auto hinge = [](double share) { return static_cast<int>(std::lround(share * Posture::hinge_steps)); };
   return {
       .gear = static_cast<int>(std::lround(state.surfaces.gear * Posture::gear_steps)),
       .blade = turning ? static_cast<int>(std::fmod(time_s * blade_steps_per_s, Posture::blade_steps)) : 0,
-      .airbrake = state.surfaces.airbrake > 0.5};
+      .airbrake = state.surfaces.airbrake > 0.5,
+      .elevator = hinge(state.surfaces.elevator),
+      .aileron = hinge(state.surfaces.aileron),
+      .rudder = hinge(state.surfaces.rudder),
+      .flaps = hinge(state.surfaces.flaps)};
 }
 
 AeroplaneShape aeroplane_shape(const flight::Airframe& airframe, const Posture& posture) {
   const flight::Proportions& proportions = airframe.proportions;
   const Livery livery(airframe.row);
   AeroplaneShape shape{.solids = fuselage_of(airframe)};
-  append(shape.solids, wings_of(airframe));
-  append(shape.solids, tail_of(airframe));
+  append(shape.solids, wings_of(airframe, posture));
+  append(shape.solids, tail_of(airframe, posture));
   if (proportions.propeller)
     append(shape.solids, propeller_of(*proportions.propeller, posture.blade, livery));
   if (airframe.powered()) append(shape.solids, navigation_lights(proportions.wing));

@@ -92,19 +92,23 @@ void paint(Solids& solids, std::initializer_list<Plane> region, const base::Fini
   }
 }
 
+Solids mirrored(Solids solids) {
+  for (world::Solid& solid : solids) {
+    for (world::Face& face : solid.faces) {
+      for (Vec3& corner : face.corners) corner.y = -corner.y;
+      std::ranges::reverse(face.corners);
+    }
+  }
+  return solids;
+}
+
 void append(Solids& solids, const Solids& more) {
   solids.insert(solids.end(), more.begin(), more.end());
 }
 
 void append_pair(Solids& solids, const Solids& left) {
   append(solids, left);
-  for (world::Solid right : left) {
-    for (world::Face& face : right.faces) {
-      for (Vec3& corner : face.corners) corner.y = -corner.y;
-      std::ranges::reverse(face.corners);
-    }
-    solids.push_back(std::move(right));
-  }
+  append(solids, mirrored(left));
 }
 
 }  // namespace view

@@ -53,6 +53,9 @@ inline Plane outboard_of(double y_m) {
   return {{0, 1, 0}, -y_m};
 }
 
+// The same parts on the other side.
+Solids mirrored(Solids solids);
+
 void append(Solids& solids, const Solids& more);
 // Adds parts of the left side, and their mirror images.
 void append_pair(Solids& solids, const Solids& left);

@@ -2,7 +2,10 @@
 
 #include <array>
 #include <cmath>
+#include <glm/ext/quaternion_trigonometric.hpp>
+#include <glm/gtc/quaternion.hpp>
 
+#include "base/units.hpp"
 #include "view/models/livery.hpp"
 
 namespace view {
@@ -16,6 +19,21 @@ using flight::Planform;
 using Aerofoil = std::array<Vec2, 6>;
 constexpr Aerofoil cambered{{{0, 0}, {0.1, 0.52}, {0.36, 0.68}, {1, 0}, {0.4, -0.32}, {0.08, -0.28}}};
 constexpr Aerofoil symmetric{{{0, 0}, {0.1, 0.4}, {0.36, 0.5}, {1, 0}, {0.36, -0.5}, {0.1, -0.4}}};
+
+constexpr std::size_t trailing_edge = 3;
+constexpr double hinge_chord_share = 0.74;
+
+// A length of the strip along the back of a surface.
+struct Flap {
+  double to_share =
+      1;  // Of the way to where the tip begins to be rounded. It starts where the last one ends.
+  double raised_rad = 0;  // A fin's goes to the right.
+};
+
+// A little more than most aeroplanes have, so that it shows from a chase camera.
+double travel_rad(int steps) {
+  return 30 * base::degree * steps / Posture::hinge_steps;
+}
 
 double chord_at(const Planform& planform, double share) {
   return std::lerp(planform.root_chord_m, planform.tip_chord_m, share);
@@ -40,31 +58,48 @@ Plane aft_of(const Planform& planform, Vec3 inner_m, Vec3 outer_m) {
   return Plane::through(inner_m, glm::normalize(glm::cross(Vec3(0, -out.z, out.y), outer_m - inner_m)));
 }
 
-Plane aft_of(const Planform& planform, double chord_share) {
-  return aft_of(planform, point_on(planform, 0, chord_share), point_on(planform, 1, chord_share));
-}
-
-// The left half of a wing, or a fin, with a rounded tip and a hinged strip along its back.
-Solids surface(const Planform& planform, const Aerofoil& aerofoil, double thickness, const Livery& livery) {
+// The left half of a wing, or a fin, with a rounded tip and hinged flaps along its back.
+Solids surface(const Planform& planform, const Aerofoil& aerofoil, double thickness,
+               std::initializer_list<Flap> flaps, const Livery& livery) {
   const Vec3 out = spanwise(planform);
   // A wing's sections are upright, so that its halves meet.
   const Vec3 up = out.y > 0.5 ? Vec3(0, 0, 1 / out.y) : Vec3(0, -1, 0);
+  const auto ring = [&](std::span<const Vec2> section, double share, double narrowing = 1) {
+    const double chord_m = chord_at(planform, share) * narrowing;
+    world::Ring corners;
+    for (const Vec2 point : section) {
+      corners.push_back(point_on(planform, share, 0.45) +
+                        (Vec3(0.45 - point.x, 0, 0) + up * (point.y * thickness)) * chord_m);
+    }
+    return corners;
+  };
+  const auto at_hinge = [](Vec2 ahead) {
+    return Vec2(hinge_chord_share, ahead.y * (1 - hinge_chord_share) / (1 - ahead.x));
+  };
+  const std::array wedge{at_hinge(aerofoil[trailing_edge - 1]), aerofoil[trailing_edge],
+                         at_hinge(aerofoil[trailing_edge + 1])};
+  std::vector<Vec2> fixed(aerofoil.begin(), aerofoil.end());
+  fixed[trailing_edge] = wedge.back();
+  fixed.insert(fixed.begin() + trailing_edge, wedge.front());
+
   const double rounding =
       std::min(0.42 * planform.tip_chord_m / glm::distance(planform.root_m, planform.tip_m), 0.3);
-  std::vector<world::Ring> rings;
-  for (const Vec2 station :
-       {Vec2(0, 1), Vec2(1 - rounding, 1), Vec2(1 - rounding * 0.3, 0.84), Vec2(1, 0.52)}) {
-    const double chord_m = chord_at(planform, station.x) * station.y;
-    const Vec3 pivot_m = point_on(planform, station.x, 0.45);
-    world::Ring& ring = rings.emplace_back();
-    for (const Vec2 point : aerofoil)
-      ring.push_back(pivot_m + (Vec3(0.45 - point.x, 0, 0) + up * (point.y * thickness)) * chord_m);
+  const double square = 1 - rounding;
+  Solids solids = skin(std::array{ring(fixed, 0), ring(fixed, square)}, livery.body);
+  append(solids, skin(std::array{ring(aerofoil, square), ring(aerofoil, 1 - rounding * 0.3, 0.84),
+                                 ring(aerofoil, 1, 0.52)},
+                      livery.trim));
+
+  const Vec3 hinge_m = point_on(planform, 0, hinge_chord_share);
+  const Vec3 axis = glm::normalize(point_on(planform, 1, hinge_chord_share) - hinge_m);
+  for (double from_share = 0; const Flap& flap : flaps) {
+    std::array ends{ring(wedge, from_share * square), ring(wedge, flap.to_share * square)};
+    for (world::Ring& end : ends) {
+      for (Vec3& corner : end) corner = hinge_m + glm::angleAxis(flap.raised_rad, axis) * (corner - hinge_m);
+    }
+    append(solids, skin(ends, livery.hinged));
+    from_share = flap.to_share;
   }
-  Solids solids = skin(rings, livery.body);
-  paint(solids,
-        {aft_of(planform, 0.76), beyond(planform, 0.14), beyond(planform, 1 - rounding * 1.01).flipped()},
-        livery.hinged);
-  paint(solids, {beyond(planform, 1 - rounding * 1.001)}, livery.trim);
   return solids;
 }
 
@@ -98,16 +133,18 @@ Solids tip_tank(const Planform& wing, const Livery& livery) {
   return body(sections, {}, livery.trim, 8, tip_m.y - 0.17 * chord_m);
 }
 
-}  // namespace
-
-Solids wings_of(const flight::Airframe& airframe) {
+// `aileron` is that of a roll away from this side.
+Solids left_wing(const flight::Airframe& airframe, int aileron, int flaps) {
   const flight::Proportions& shape = airframe.proportions;
   const Livery livery(airframe.row);
   const Planform& wing = shape.wing;
   const double strut_m = 0.1 * wing.root_chord_m;
-  Solids left = surface(wing, cambered, 0.13, livery);
+  const Flap outer{1, -travel_rad(aileron)};
+  const double body_share = std::min(shape.half_width_m / wing.tip_m.y, 0.4);
+  Solids left =
+      surface(wing, cambered, 0.13, {{body_share, 0}, {0.55, -1.2 * travel_rad(flaps)}, outer}, livery);
   if (const auto& upper = shape.upper_wing) {
-    Solids top = surface(*upper, cambered, 0.13, livery);
+    Solids top = surface(*upper, cambered, 0.13, {{0.55, 0}, outer}, livery);
     paint_sunburst(top, *upper, livery);
     paint_sunburst(left, wing, livery);
     append(left, top);
@@ -123,18 +160,30 @@ Solids wings_of(const flight::Airframe& airframe) {
     const Vec3 foot_m(wing.root_m.x + strut_m, 0.85 * shape.half_width_m, -0.7 * shape.half_height_m);
     left.push_back(strut(foot_m, along(wing, 0.45), 0.8 * strut_m, livery.body));
   }
-  Solids solids;
-  append_pair(solids, left);
+  return left;
+}
+
+}  // namespace
+
+Solids wings_of(const flight::Airframe& airframe, const Posture& posture) {
+  Solids solids = left_wing(airframe, posture.aileron, posture.flaps);
+  append(solids, mirrored(left_wing(airframe, -posture.aileron, posture.flaps)));
   return solids;
 }
 
-Solids tail_of(const flight::Airframe& airframe) {
+Solids tail_of(const flight::Airframe& airframe, const Posture& posture) {
   const flight::Proportions& shape = airframe.proportions;
   const Livery livery(airframe.row);
-  Solids solids;
-  append_pair(solids, surface(shape.tailplane, symmetric, 0.08, livery));
+  // The halves of a V tail move apart to serve as a rudder.
+  const int apart = shape.fin ? 0 : posture.rudder;
+  const auto half = [&](int steps) {
+    const double raised_rad = travel_rad(std::clamp(steps, -Posture::hinge_steps, Posture::hinge_steps));
+    return surface(shape.tailplane, symmetric, 0.08, {{0.12, 0}, {1, raised_rad}}, livery);
+  };
+  Solids solids = half(posture.elevator + apart);
+  append(solids, mirrored(half(posture.elevator - apart)));
   if (const auto& fin = shape.fin) {
-    Solids blade = surface(*fin, symmetric, 0.08, livery);
+    Solids blade = surface(*fin, symmetric, 0.08, {{1, travel_rad(posture.rudder)}}, livery);
     paint(blade, {beyond(*fin, 0.56), beyond(*fin, 0.66).flipped()}, livery.trim);
     append(solids, blade);
     // A fillet runs forward from the fin along the top of the body.

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "flight/airframe.hpp"
+#include "view/models/posture.hpp"
 #include "view/models/skin.hpp"
 
 namespace view {
 
-Solids wings_of(const flight::Airframe& airframe);
-Solids tail_of(const flight::Airframe& airframe);
+Solids wings_of(const flight::Airframe& airframe, const Posture& posture);
+Solids tail_of(const flight::Airframe& airframe, const Posture& posture);
 
 // The point on the left half's quarter-chord line that is this share of the way to the tip.
 inline base::Vec3 along(const flight::Planform& planform, double share) {

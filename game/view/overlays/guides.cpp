@@ -59,13 +59,18 @@ Marker marker_at(Vec2 pixel, const Lens& lens) {
   return {glm::round(middle + (pixel - middle) / beyond), beyond == 1};
 }
 
-Marker marker_for(base::Vec3 point_m, const Camera& camera) {
+Marker marker_for(base::Vec3 point_m, std::span<const play::Prop> props, const Camera& camera) {
   base::Vec3 seen_m = glm::conjugate(camera.pose.attitude) * (point_m - camera.pose.position_m);
   // What is behind is reached by turning, so it is shown to the side and never above or below.
   if (seen_m.x < 1)
     seen_m = {1, std::copysign(std::max(std::hypot(seen_m.x, seen_m.y), 10.0), seen_m.y), seen_m.z};
-  return marker_at(camera.lens.centre_px - camera.lens.focal_px * Vec2(seen_m.y, seen_m.z) / seen_m.x,
-                   camera.lens);
+  Marker marker = marker_at(
+      camera.lens.centre_px - camera.lens.focal_px * Vec2(seen_m.y, seen_m.z) / seen_m.x, camera.lens);
+  for (const play::Prop& prop : props) {
+    if (marker.in_view && glm::distance(prop.position_m, point_m) < prop.radius_m)
+      marker.radius_px = static_cast<int>(1.2 * prop.radius_m * camera.lens.focal_px.y / seen_m.x);
+  }
+  return marker;
 }
 
 void sketch_marker(Sketch& sketch, const Rect& area, const Marker& marker) {
@@ -74,7 +79,8 @@ void sketch_marker(Sketch& sketch, const Rect& area, const Marker& marker) {
   const double pointing_rad =
       marker.in_view ? base::pi : std::atan2(outward.x * sketch.easel().pixel_aspect(), -outward.y);
   // It stands off, so as not to hide what it points at.
-  const Vec2 middle = marker.at_px - Vec2(0, marker.in_view ? 3 * size : 0);
+  Vec2 middle = marker.at_px;
+  if (marker.in_view) middle.y = std::max(middle.y - std::max(marker.radius_px + 2 * size, 4 * size), size);
   sketch.on_anything();
   // A dark border keeps it apart from any sky in any mode.
   for (const bool border : {true, false}) {
@@ -102,12 +108,12 @@ void sketch_card(Sketch& sketch, const Rect& area, const Card& card) {
     std::ranges::move(font.wrap(tables::printable(line), room_px), std::back_inserter(lines));
   }
   lines.resize(
-      std::clamp<std::ptrdiff_t>((area.height - 3 * margin - plot_rows) / pitch, 0, std::ssize(lines)));
+      std::clamp<std::ptrdiff_t>((area.height - 4 * margin - plot_rows) / pitch, 0, std::ssize(lines)));
   if (lines.empty()) return;
   int width_px = 0;
   for (const std::string& line : lines) width_px = std::max(width_px, font.width_of(line));
 
-  Rect words{right_of(area) - 2 * side_margin - width_px, area.top + 2 * margin, width_px,
+  Rect words{right_of(area) - 2 * side_margin - width_px, area.top + 3 * margin, width_px,
              static_cast<int>(lines.size()) * pitch + plot_rows};
   sketch.on_anything();
   sketch.rounded_box(inset(words, -side_margin, -margin), margin, inks.dial);
@@ -124,9 +130,9 @@ void sketch_scrubber(Sketch& sketch, const Rect& area, const Scrubber& scrubber)
   const Font& font = font_for(sketch, area);
   const int margin = std::max(font.capital_px() / 2, 2);
   Rect room = area;
-  Rect bar = cut_bottom(room, 2 * margin + 1);
-  Rect foot = cut_bottom(room, font.capital_px() + 2 * margin);
-  const Rect plate = cut_right(foot, font.width_of(scrubber.clock) + 4 * margin);
+  Rect bar = cut_top(room, 2 * margin + 1);
+  Rect under = cut_top(room, font.capital_px() + 2 * margin);
+  const Rect plate = cut_left(under, font.width_of(scrubber.clock) + 4 * margin);
   sketch.on_anything();
   sketch.box(bar, inks.dial);
   sketch.box(plate, inks.dial);

@@ -11,12 +11,13 @@ namespace view {
 struct Marker {
   base::Vec2 at_px{};
   bool in_view = false;
+  int radius_px = 0;  // Of a gate or other thing that is there.
 
   bool operator==(const Marker&) const = default;
 };
 
 Marker marker_at(base::Vec2 pixel, const Lens& lens);
-Marker marker_for(base::Vec3 point_m, const Camera& camera);
+Marker marker_for(base::Vec3 point_m, std::span<const play::Prop> props, const Camera& camera);
 
 void sketch_marker(Sketch& sketch, const Rect& area, const Marker& marker);
 void sketch_card(Sketch& sketch, const Rect& area, const Card& card);

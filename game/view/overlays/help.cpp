@@ -27,12 +27,12 @@ struct Table {
 
 Table table_of(std::span<const HelpLine> lines, const Font& font, std::size_t column_count) {
   const std::size_t rows = (lines.size() + column_count - 1) / column_count;
-  Table table{.gap_px = font.width_of("M") * 3 / 2, .pitch_px = font.line_px() + font.capital_px() / 5};
+  Table table{.gap_px = font.width_of("M") * 2, .pitch_px = font.line_px() + font.capital_px() / 5};
   for (std::size_t first = 0; first < lines.size(); first += rows) {
     Column column{lines.subspan(first, std::min(rows, lines.size() - first))};
     int actions_px = 0;
     for (const HelpLine& line : column.lines) {
-      column.keys_px = std::max(column.keys_px, font.width_of(line.keys) + table.gap_px * 2 / 3);
+      column.keys_px = std::max(column.keys_px, font.width_of(line.keys) + table.gap_px);
       actions_px = std::max(actions_px, font.width_of(line.action));
     }
     column.width_px = column.keys_px + actions_px;
@@ -76,9 +76,10 @@ void sketch_running_text(Sketch& sketch, const Rect& area, std::span<const HelpL
     }
   };
   for (const HelpLine& line : lines) {
-    const int width = font.width_of(line.keys) + space + font.width_of(line.action);
+    const int width = font.width_of(line.keys) + space + 1 + font.width_of(line.action);
     if (pen.x + width > right_of(area) && width < area.width) new_line();
     write(line.keys, inks.symbol);
+    pen.x += 1;
     write(line.action, inks.lettering);
     pen.x += space;
   }

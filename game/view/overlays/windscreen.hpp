@@ -8,7 +8,7 @@
 namespace view {
 
 // Both are in the view's own pixels.
-void sketch_cowling(Sketch& sketch, const Lens& lens, const flight::Airframe& airframe, bool night);
+void sketch_cowling(Sketch& sketch, const Lens& lens, const flight::Airframe& airframe);
 void sketch_cracks(Sketch& sketch, const Lens& lens);
 
 }  // namespace view

@@ -28,19 +28,22 @@ Instrument lamp_on(const Plate& plate, const std::vector<Signal>& signals) {
                                                                                    const Indication& shown) {
         const Inks& inks = sketch.inks();
         const Signal& signal = signals[std::max(shown[0], 0)];
-        std::string_view word = signal.word.substr(0, letters);
+        const int rim = area.height / 10;
         Ink ink = signal.ink;
         sketch.on(inks.dial);
         if (shown[0] < 0) {
           ink = inks.unlit;
-          if (!sketch.easel().can_dim()) word = "-";
+          // A word that cannot be dim would be taken for a warning, so only the empty lamp shows.
+          if (!sketch.easel().can_dim()) {
+            sketch.box(inset(area, rim, rim), inks.unlit);
+            return sketch.box(inset(area, rim + 1, rim + 1), inks.dial);
+          }
         } else if (area.height >= font.capital_px() + 4) {
-          const int rim = area.height / 10;
           sketch.rounded_box(inset(area, rim, rim), radius * 0.6, signal.ink);
           sketch.on(signal.ink);
           ink = inks.dial;
         }
-        sketch.text(word, font, centre_of(area), Align::centre, ink);
+        sketch.text(signal.word.substr(0, letters), font, centre_of(area), Align::centre, ink);
       });
 }
 

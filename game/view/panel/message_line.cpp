@@ -5,6 +5,23 @@
 #include "tables/text.hpp"
 
 namespace view {
+namespace {
+
+// Two lines read best when they break between clauses.
+std::vector<std::string> lines_of(const std::string& text, const Font& font, int width_px) {
+  std::vector<std::string> lines = font.wrap(text, width_px);
+  for (std::size_t end = text.find(' '); lines.size() == 2 && end != std::string::npos;
+       end = text.find(' ', end + 1)) {
+    const std::string first = text.substr(0, end);
+    const std::string second = text.substr(end + 1);
+    const bool ends_a_clause = first.ends_with(',') || first.ends_with(':') || first.ends_with(';');
+    if (ends_a_clause && std::max(font.width_of(first), font.width_of(second)) <= width_px)
+      return {first, second};
+  }
+  return lines;
+}
+
+}  // namespace
 
 MessageLine::MessageLine(const Easel& easel, Message message, int width_px, int usual_rows)
     : easel_(&easel), message_(std::move(message)) {
@@ -13,7 +30,7 @@ MessageLine::MessageLine(const Easel& easel, Message message, int width_px, int 
   for (const Font* font : easel.fonts_up_to(capital_px)) {
     if (font_ != nullptr && font->capital_px() < capital_px * 0.55) break;
     font_ = font;
-    lines_ = font->wrap(text, width_px - 2 * (usual_rows / 6));
+    lines_ = lines_of(text, *font, width_px - 2 * (usual_rows / 6));
     if (lines_.empty()) return;
     // Accents and descenders need a margin.
     rows_ = std::max(text_rows() + 2 * (font->capital_px() / 3), usual_rows);
@@ -25,21 +42,33 @@ int MessageLine::text_rows() const {
   return (static_cast<int>(lines_.size()) - 1) * font_->line_px() + font_->capital_px();
 }
 
-raster::Counters MessageLine::draw(const Rect& area, raster::Picture& canvas) const {
-  const Inks& inks = easel_->inks();
+const Ink& MessageLine::paper() const {
+  return message_.warning && !lines_.empty() ? easel_->inks().alarm : easel_->inks().dial;
+}
 
-  const Ink& paper = message_.warning && !lines_.empty() ? inks.alarm : inks.dial;
-  const Ink& ink = message_.warning ? inks.alarm_lettering : inks.lettering;
+Sketch MessageLine::sketch(const Rect& area) const {
+  const Ink& ink = message_.warning ? easel_->inks().alarm_lettering : easel_->inks().lettering;
+  const int rows = std::max(area.height, rows_);
+  const int margin = (rows - text_rows()) / 2;
+  Sketch words(*easel_);
+  words.on(paper());
   Sketch sketch(*easel_);
-  sketch.on(paper);
-  base::Vec2 at(centre_of(area).x,
-                area.top + (std::max(area.height - text_rows(), 0) + font_->capital_px()) / 2.0);
+  int top = bottom_of(area) - rows;
   for (const std::string& line : lines_) {
-    if (at.y - font_->capital_px() > bottom_of(area)) break;
-    sketch.text(line, *font_, at, Align::centre, ink);
-    at.y += font_->line_px();
+    const int line_rows = font_->capital_px() + 2 * margin;
+    const Rect plate = centred_in({area.left, top, area.width, line_rows + 1},
+                                  font_->width_of(line) + line_rows, line_rows + 1);
+    sketch.box(plate, paper());
+    words.text(line, *font_, {centre_of(area).x, top + line_rows / 2.0}, Align::centre, ink);
+    top += font_->line_px();
   }
-  return stamp({&sketch}, paper, area, canvas);
+  sketch.append(words);
+  return sketch;
+}
+
+raster::Counters MessageLine::draw(const Rect& area, raster::Picture& canvas) const {
+  const Sketch words = sketch(area);
+  return stamp({&words}, paper(), area, canvas);
 }
 
 }  // namespace view

@@ -17,10 +17,15 @@ class MessageLine {
   // None for an empty message, and more than usual for one that even small letters cannot fit.
   int rows() const { return rows_; }
 
+  // It is centred in the area, or stands on the area's foot and reaches above it, on paper no wider than its
+  // words.
+  Sketch sketch(const Rect& area) const;
+  // Fills the area, and nothing outside it.
   raster::Counters draw(const Rect& area, raster::Picture& canvas) const;
 
  private:
   int text_rows() const;
+  const Ink& paper() const;
 
   const Easel* easel_;
   Message message_;

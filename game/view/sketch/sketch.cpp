@@ -58,7 +58,7 @@ void Sketch::in_layers(const Ink& ink, const Shape& shape) {
   }
 }
 
-void Sketch::add(std::span<const Vec2> corners, raster::Paint paint) {
+void Sketch::polygon(std::span<const Vec2> corners, raster::Paint paint) {
   shapes_.polygons.push_back({static_cast<std::uint32_t>(shapes_.vertices.size()),
                               static_cast<std::uint16_t>(corners.size()), raster::solid, paint});
   Vec2 low(std::numeric_limits<double>::max());
@@ -112,21 +112,28 @@ void Sketch::rounded_box(const Rect& rect, double radius, const Ink& ink) {
 void Sketch::polygon(std::span<const Vec2> corners, const Ink& ink) {
   if (corners.size() < 3) return;
   in_layers(ink, [&](double growth_px, raster::Paint paint) {
-    if (growth_px == 0) return add(corners, paint);
-    add(grown(corners, growth_px), paint);
+    if (growth_px == 0) return polygon(corners, paint);
+    polygon(grown(corners, growth_px), paint);
   });
 }
 
-void Sketch::line(Vec2 from, Vec2 to, double width, const Ink& ink) {
+std::array<Vec2, 4> Sketch::corners_of_line(Vec2 from, Vec2 to, double width) const {
   const Vec2 along = to - from;
-  if (along == Vec2(0)) return;
   const Vec2 across = glm::normalize(Vec2(along.y, -along.x * easel_->pixel_aspect()));
   Vec2 half = offset(across * (std::max(width, 1.0) / 2));
   if (!easel_->smooth() && width < 1.5) {
     // One pixel in each row or column, as a line on a coarse screen should have.
     half = std::abs(along.y) > std::abs(along.x) ? Vec2(0.5, 0) : Vec2(0, 0.5);
   }
-  polygon({from - half, to - half, to + half, from + half}, ink);
+  return {from - half, to - half, to + half, from + half};
+}
+
+void Sketch::line(Vec2 from, Vec2 to, double width, const Ink& ink) {
+  if (from != to) polygon(corners_of_line(from, to, width), ink);
+}
+
+void Sketch::line(Vec2 from, Vec2 to, double width, raster::Paint paint) {
+  if (from != to) polygon(corners_of_line(from, to, width), paint);
 }
 
 void Sketch::disc(Vec2 centre, double radius, const Ink& ink) {
@@ -151,9 +158,9 @@ void Sketch::arc(Vec2 centre, double inner, double outer, double from_rad, doubl
     Vec2 start = toward(from_rad, 1);
     for (int i = 1; i <= chords; ++i) {
       const Vec2 end = toward(from_rad + (to_rad - from_rad) * i / chords, 1);
-      add(std::array{centre + start * (inner - growth_px), centre + start * (outer + growth_px),
-                     centre + end * (outer + growth_px), centre + end * (inner - growth_px)},
-          paint);
+      polygon(std::array{centre + start * (inner - growth_px), centre + start * (outer + growth_px),
+                         centre + end * (outer + growth_px), centre + end * (inner - growth_px)},
+              paint);
       start = end;
     }
   });
@@ -175,6 +182,12 @@ void Sketch::text(std::string_view text, const Font& font, Vec2 at, Align align,
     }
     pen += glyph.advance_px;
   }
+}
+
+void Sketch::append(const Sketch& other) {
+  for (const raster::Polygon& shape : other.shapes_.polygons)
+    shapes_.add(other.shapes_.corners_of(shape), shape.paint);
+  bounds_.insert(bounds_.end(), other.bounds_.begin(), other.bounds_.end());
 }
 
 void Sketch::clear() {

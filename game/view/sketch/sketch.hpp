@@ -1,6 +1,7 @@
 // Flat drawing for the rasteriser: shapes and text become convex polygons, each over those before it.
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <optional>
 #include <span>
@@ -41,12 +42,18 @@ class Sketch {
     polygon(std::span(corners), ink);
   }
   void line(base::Vec2 from, base::Vec2 to, double width, const Ink& ink);
+  // These two take a paint as it is, and have hard edges.
+  void polygon(std::span<const base::Vec2> corners, raster::Paint paint);
+  void line(base::Vec2 from, base::Vec2 to, double width, raster::Paint paint);
   void disc(base::Vec2 centre, double radius, const Ink& ink);
   // The part of a disc between an arc and its chord.
   void segment(base::Vec2 centre, double radius, double from_rad, double to_rad, const Ink& ink);
   void arc(base::Vec2 centre, double inner, double outer, double from_rad, double to_rad, const Ink& ink);
   // `at` is level with the middle of the capitals.
   void text(std::string_view text, const Font& font, base::Vec2 at, Align align, const Ink& ink);
+
+  // Lays another sketch over this one.
+  void append(const Sketch& other);
 
   void clear();
   // Holds every pixel that is drawn on.
@@ -58,7 +65,7 @@ class Sketch {
  private:
   template <typename Shape>
   void in_layers(const Ink& ink, const Shape& shape);
-  void add(std::span<const base::Vec2> corners, raster::Paint paint);
+  std::array<base::Vec2, 4> corners_of_line(base::Vec2 from, base::Vec2 to, double width) const;
   void add(const Rect& rect, raster::Paint paint);
 
   const Easel* easel_;

@@ -1,0 +1,33 @@
+// The lie of the land on a sheet of the map: tinted by its height, and shaded as if lit from the north-west.
+#pragma once
+
+#include <vector>
+
+#include "view/map/sheet.hpp"
+#include "view/sketch/sketch.hpp"
+
+namespace world {
+class World;
+}
+
+namespace view {
+
+class MapRelief {
+ public:
+  MapRelief(const world::World& world, const Sheet& sheet);
+
+  // Towns go between the two, so that they hide the plain and hills rise out of them.
+  void sketch_lowland(Sketch& sketch) const;
+  void sketch_hills(Sketch& sketch) const;
+
+  // Every shade that it can draw.
+  static std::vector<display::Shade> shades();
+
+ private:
+  void sketch_tints(Sketch& sketch, std::size_t first, std::size_t last) const;
+
+  Sheet sheet_;
+  std::vector<std::vector<base::Vec3>> rows_;  // Of samples, from the south-west.
+};
+
+}  // namespace view

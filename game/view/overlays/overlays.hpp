@@ -1,0 +1,31 @@
+// Everything that lies over the view, as polygons to go in front of it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "view/dashboard.hpp"
+#include "view/overlays/guides.hpp"
+
+namespace view {
+
+// They need drawing again only when this changes, or the layout does.
+struct Overlays {
+  bool cowling = false;
+  bool cracks = false;
+  std::vector<HelpLine> help{};
+  std::optional<Marker> marker{};
+  std::optional<Card> card{};
+  std::optional<Scrubber> scrubber{};
+  std::optional<Message> message{};
+
+  bool operator==(const Overlays&) const = default;
+};
+
+// All but the marker, whose place only the view knows.
+Overlays overlays_of(const Moment& moment, Fill fill, const Layout& layout);
+
+raster::PolygonList polygons_of(const Overlays& overlays, const Easel& easel, const Dashboard& dashboard,
+                                const flight::Airframe& airframe);
+
+}  // namespace view

@@ -1,0 +1,41 @@
+#include "view/palettes.hpp"
+
+#include <vector>
+
+#include "view/map/chart.hpp"
+#include "view/models/props.hpp"
+#include "view/sketch/inks.hpp"
+
+namespace view {
+namespace {
+
+std::vector<base::Rgb> cockpit_colours(TimeOfDay time) {
+  return colours_of(inks_for(time == TimeOfDay::night));
+}
+
+}  // namespace
+
+std::shared_future<display::Palette> choose_view_palette(Outlook& outlook, const tables::AircraftRow& row,
+                                                         TimeOfDay time) {
+  std::vector<base::Rgb> own = cockpit_colours(time);
+  own.insert(own.end(), prop_colours.begin(), prop_colours.end());
+  for (const double light : {0.2, 0.55, 0.72, 0.84, 0.94}) {
+    for (const base::Rgb colour : {row.colour, row.trim_colour})
+      own.push_back(base::mix(base::rgb(0x0C1424), colour, light));
+  }
+  return std::async(std::launch::async, [own, sample = outlook.sample_colours(time)] {
+    std::vector<base::Rgb> colours = sample.get();
+    // A colour that is listed often counts for more, and these must come out nearly exact.
+    const std::size_t repeats = 1 + colours.size() / 128;
+    for (const base::Rgb colour : own) colours.insert(colours.end(), repeats, colour);
+    return display::palette_for(colours);
+  });
+}
+
+display::Palette map_palette(TimeOfDay time) {
+  std::vector<base::Rgb> colours = chart_colours(time);
+  for (const base::Rgb colour : cockpit_colours(time)) colours.push_back(colour);
+  return display::palette_for(colours);
+}
+
+}  // namespace view
