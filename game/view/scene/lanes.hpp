@@ -12,6 +12,10 @@ inline constexpr int lanes = 4;
 using Lanes = float __attribute__((vector_size(lanes * sizeof(float))));
 using WholeLanes = std::int32_t __attribute__((vector_size(lanes * sizeof(float))));
 
+inline Lanes in_every_lane(float value) {
+  return Lanes{value, value, value, value};
+}
+
 inline Lanes least_of(Lanes a, Lanes b) {
   return a < b ? a : b;
 }

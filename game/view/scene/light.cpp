@@ -18,10 +18,10 @@ struct Hour {
   std::uint32_t disc;
   std::array<std::uint32_t, 4> sky;  // From the horizon up.
   float local_tint;                  // How much of the place's own haze shows in the horizon.
-  glm::vec3 ambient;
-  glm::vec3 sun;
-  glm::vec3 cloud_ambient;
-  glm::vec3 cloud_sun;
+  Channels ambient;
+  Channels sun;
+  Channels cloud_ambient;
+  Channels cloud_sun;
 };
 
 constexpr std::array<Hour, names_of(TimeOfDay{}).size()> hours{{
@@ -64,7 +64,9 @@ constexpr std::array<Hour, names_of(TimeOfDay{}).size()> hours{{
 }};
 
 constexpr double gradient_top_rad = 42 * base::degree;
-constexpr glm::vec3 floodlight(0.62F, 0.50F, 0.30F);
+constexpr Channels floodlight{0.62F, 0.50F, 0.30F};
+// How much of the sun's light the ground throws back. Chosen by eye.
+constexpr Channels ground_albedo{0.26F, 0.21F, 0.10F};
 
 }  // namespace
 
@@ -74,34 +76,35 @@ Light::Light(TimeOfDay time, const world::Air& air, double latitude_deg) : time_
   const double elevation_rad = hour.elevation_deg * base::degree;
   to_sun_ = base::Vec3(base::direction_of(azimuth_rad) * std::cos(elevation_rad), std::sin(elevation_rad));
   const glm::vec3 to_bright_sky =
-      base::Vec3(base::direction_of(azimuth_rad + 70 * base::degree) * 0.13, 0.08);
+      base::Vec3(base::direction_of(azimuth_rad + 70 * base::degree) * 0.17, 0.08);
   on_level_ground_ = hour.ambient * (1 + to_bright_sky.z) + hour.sun * to_sun_.z;
   sun_colour_ = base::rgb(hour.disc);
 
   std::ranges::transform(hour.sky, sky_.begin(),
                          [](std::uint32_t hex) { return channels_of(base::rgb(hex)); });
-  const glm::vec3 tint = (channels_of(air.haze) - sky_[0]) * hour.local_tint;
+  const Channels tint = (channels_of(air.haze) - sky_[0]) * hour.local_tint;
   sky_[0] += tint;
   sky_[1] += tint * 0.4F;
 
-  responses_.fill({hour.ambient, hour.sun, to_bright_sky, 0});
+  const Channels bounce = hour.sun * to_sun_.z * ground_albedo;
+  responses_.fill({hour.ambient, hour.sun, bounce, to_bright_sky, 0});
   const auto response_of = [&](Material material) -> Response& {
     return responses_[static_cast<std::size_t>(material)];
   };
-  response_of(Material::cloud) = {hour.cloud_ambient, hour.cloud_sun, {}, 0.5F};
-  response_of(Material::lamp) = {.ambient = glm::vec3(1)};
+  response_of(Material::cloud) = {.ambient = hour.cloud_ambient, .sun = hour.cloud_sun, .wrap = 0.5F};
+  response_of(Material::lamp) = {.ambient = in_every_lane(1)};
   // The pilot must be able to make these out at night.
-  response_of(Material::aircraft) = {glm::max(hour.ambient, glm::vec3(0.30F, 0.32F, 0.40F)), hour.sun * 0.9F,
-                                     to_bright_sky, 0.15F};
-  response_of(Material::marking).ambient = glm::max(hour.ambient, glm::vec3(0.48F));
+  response_of(Material::aircraft) = {greatest_of(hour.ambient, Channels{0.30F, 0.32F, 0.40F}),
+                                     hour.sun * 0.9F, bounce, to_bright_sky, 0.15F};
+  response_of(Material::marking).ambient = greatest_of(hour.ambient, in_every_lane(0.48F));
   // A town's streets glow with lamps that are too small to draw.
-  if (time == TimeOfDay::night) response_of(Material::road).ambient = {0.62F, 0.46F, 0.26F};
+  if (time == TimeOfDay::night) response_of(Material::road).ambient = Channels{0.62F, 0.46F, 0.26F};
 }
 
-glm::vec3 Light::sky_colour(float share) const {
+Channels Light::sky_colour(float share) const {
   const float along = share * static_cast<float>(sky_.size() - 1);
   const std::size_t below = std::min(static_cast<std::size_t>(along), sky_.size() - 2);
-  return glm::mix(sky_[below], sky_[below + 1], along - static_cast<float>(below));
+  return blend(sky_[below], sky_[below + 1], along - static_cast<float>(below));
 }
 
 // The colour changes fastest near the horizon.
@@ -109,7 +112,7 @@ double Light::elevation_rad_of(double share) {
   return gradient_top_rad * share * (1 + 3 * share) / 4;
 }
 
-glm::vec3 Light::sky_toward(glm::vec3 direction) const {
+Channels Light::sky_toward(glm::vec3 direction) const {
   const double elevation_rad = std::atan2(direction.z, glm::length(glm::vec2(direction)));
   const double share_of_top = std::clamp(elevation_rad / gradient_top_rad, 0.0, 1.0);
   return sky_colour(static_cast<float>((std::sqrt(1 + 48 * share_of_top) - 1) / 6));
@@ -118,8 +121,8 @@ glm::vec3 Light::sky_toward(glm::vec3 direction) const {
 void Light::light_up(const Look& look, Lit& lit) const {
   const float darkness = time_ == TimeOfDay::night ? 1.0F : 0.4F;
   base::Dice dice(look.seed);
-  const glm::vec3 lamplight =
-      glm::mix(glm::vec3(255, 196, 110), glm::vec3(226, 232, 214), static_cast<float>(dice.fraction()));
+  const Channels lamplight =
+      blend(Channels{255, 196, 110}, Channels{226, 232, 214}, static_cast<float>(dice.fraction()));
   const bool is_wall = lit.material == Material::wall || lit.material == Material::glass;
 
   if (lit.material == Material::window) {
@@ -129,6 +132,9 @@ void Light::light_up(const Look& look, Lit& lit) const {
              lit.material != Material::lamp) {
     lit.colour += channels_of(look.finish.colour) * floodlight * darkness *
                   (0.6F + static_cast<float>(lit.light) / 600);
+  } else if (lit.material == Material::town && look.detail >= world::Detail::medium) {
+    // Blocks too far off to stand up still have their windows lit.
+    lit.colour += Channels{255, 190, 110} * (darkness * 0.17F);
   } else if (is_wall && look.detail >= world::Detail::medium) {
     // The streets' lamps, and windows too far off to draw, make a town's walls glow.
     lit.colour += lamplight * (darkness * static_cast<float>(0.05 + 0.2 * std::pow(dice.fraction(), 2)));
@@ -142,19 +148,20 @@ Haze::Haze(const Light& light, double visibility_m, double range_m, int steps)
       scale_(static_cast<float>(steps * (range_m + half_depth_m_) / range_m)),
       last_step_(steps - 1),
       veils_(steps) {
-  const glm::vec3 horizon = light.sky_colour(0);
+  const Channels horizon = light.sky_colour(0);
   for (int step = 0; step < steps; ++step) {
     const float thickness = static_cast<float>(step) / static_cast<float>(last_step_);
     const auto byte = static_cast<std::uint8_t>(thickness * 255);
     // Air scatters blue first, so far hills turn blue before they turn pale.
-    const glm::vec3 kept = glm::vec3(1 - thickness) * (1.0F - glm::vec3(0, 0.12F, 0.5F) * thickness);
-    const glm::vec3 added = glm::mix(light.sky_colour(0.5F), horizon, std::sqrt(thickness)) * (1.0F - kept);
+    const Channels kept = (1 - thickness) * (1.0F - Channels{0, 0.12F, 0.5F} * thickness);
+    const Channels added = blend(light.sky_colour(0.5F), horizon, std::sqrt(thickness)) * (1.0F - kept);
     // Water seen at a slant mirrors the sky.
     const float mirrored = 0.4F * thickness / (thickness + 0.12F);
     veils_[step][plain] = {kept, added, byte};
     veils_[step][over_water] = {kept * (1 - mirrored), added + light.sky_colour(0.4F) * kept * mirrored,
                                 byte};
-    veils_[step][over_lamp] = {glm::vec3(1 - thickness * thickness), horizon * thickness * thickness, byte};
+    veils_[step][over_lamp] = {in_every_lane(1 - thickness * thickness), horizon * thickness * thickness,
+                               byte};
   }
 }
 

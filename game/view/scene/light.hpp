@@ -6,27 +6,18 @@
 #include <vector>
 
 #include "display/shade.hpp"
+#include "view/scene/channels.hpp"
 #include "view/scene/mesh.hpp"
 #include "view/scene/options.hpp"
 #include "world/world.hpp"
 
 namespace view {
 
-// Colours are worked on as floats from 0 to 255, without gamma: flat colour is chosen by eye in any case.
-inline glm::vec3 channels_of(base::Rgb colour) {
-  return {colour.red, colour.green, colour.blue};
-}
-
-inline base::Rgb rgb_of(glm::vec3 channels) {
-  const auto byte = [](float value) { return static_cast<std::uint8_t>(std::min(value + 0.5F, 255.0F)); };
-  return {byte(channels.x), byte(channels.y), byte(channels.z)};
-}
-
 // A surface in the light, before any haze.
 struct Lit {
   base::Material material{};
   std::uint8_t light = 0;
-  glm::vec3 colour{};
+  Channels colour{};
   display::Standing standing{};
 };
 
@@ -40,10 +31,10 @@ class Light {
   base::Rgb sun_colour() const { return sun_colour_; }
 
   // `share` runs from 0 at the horizon to 1 high up.
-  glm::vec3 sky_colour(float share) const;
+  Channels sky_colour(float share) const;
   // The elevation that a share of the sky's gradient is at, and the sky's colour in a direction.
   static double elevation_rad_of(double share);
-  glm::vec3 sky_toward(glm::vec3 direction) const;
+  Channels sky_toward(glm::vec3 direction) const;
 
   // `presence` falls from 1 to 0 as the thing fades into its backdrop. `sunshine` falls to 0 in a shadow.
   Lit on(const Look& look, float presence = 1, float sunshine = 1) const {
@@ -54,9 +45,8 @@ class Light {
     if (lamps_are_on()) light_up(look, lit);
     if (presence < 1) {
       const Response& plain = responses_[static_cast<std::size_t>(base::Material::grass)];
-      lit.colour =
-          glm::mix(channels_of(look.backdrop) * falling_on(plain, look.backdrop_normal, sunshine).light,
-                   lit.colour, presence);
+      lit.colour = blend(channels_of(look.backdrop) * falling_on(plain, look.backdrop_normal, sunshine).light,
+                         lit.colour, presence);
     }
     return lit;
   }
@@ -67,23 +57,24 @@ class Light {
 
  private:
   struct Response {
-    glm::vec3 ambient{};
-    glm::vec3 sun{};
+    Channels ambient{};
+    Channels sun{};
+    Channels bounce{};          // From the sunlit ground, onto what stands in the shade.
     glm::vec3 to_bright_sky{};  // Keeps walls apart that are both in shade.
     float wrap = 0;             // How far the light reaches round to the side away from the sun.
   };
 
   struct Falling {
     float facing;
-    glm::vec3 light;
+    Channels light;
   };
 
   Falling falling_on(const Response& response, Look::Normal packed, float sunshine) const {
     const glm::vec3 normal = glm::vec3(packed[0], packed[1], packed[2]) * (1.0F / 127);
     const float facing =
         std::max(glm::dot(normal, to_sun_) * (1 - response.wrap) + response.wrap, 0.0F) * sunshine;
-    return {facing,
-            response.ambient * (1 + glm::dot(normal, response.to_bright_sky)) + response.sun * facing};
+    return {facing, response.ambient * (1 + glm::dot(normal, response.to_bright_sky)) +
+                        response.sun * facing + response.bounce * ((1 - normal.z) * (1 - facing))};
   }
 
   void light_up(const Look& look, Lit& lit) const;
@@ -91,9 +82,9 @@ class Light {
   TimeOfDay time_;
   glm::vec3 to_sun_{};
 
-  glm::vec3 on_level_ground_{};
+  Channels on_level_ground_{};
   base::Rgb sun_colour_{};
-  std::array<glm::vec3, 4> sky_{};
+  std::array<Channels, 4> sky_{};
   std::array<Response, base::material_count> responses_{};
 };
 
@@ -121,8 +112,8 @@ class Haze {
 
  private:
   struct Veil {
-    glm::vec3 kept{};
-    glm::vec3 added{};
+    Channels kept{};
+    Channels added{};
     std::uint8_t thickness = 0;
   };
   enum VeilKind { plain, over_water, over_lamp, veil_kinds };

@@ -21,26 +21,17 @@ constexpr float faint_share = 0.42F;
 // Slices of haze thinner than this would cost more than they show.
 constexpr float thinnest_slice_px = 3;
 
-}  // namespace
-
-ScreenPolygon stroke(ScreenPoint from, ScreenPoint to, float width_px) {
-  const glm::vec2 run(to.x - from.x, to.y - from.y);
-  const float major = std::max(std::abs(run.x), std::abs(run.y));
-  const glm::vec2 direction = major > 0 ? run / major : glm::vec2(1, 0);
-  // Widening square to the major axis gives a thin line exactly one pixel in each column or row, so it does
-  // not rope as it turns. A wide one is widened truly.
-  glm::vec2 across = std::abs(direction.x) >= std::abs(direction.y) ? glm::vec2(0, 1) : glm::vec2(1, 0);
-  if (width_px > 2) across = glm::normalize(glm::vec2(-direction.y, direction.x));
-  across *= width_px * half_pixel;
-  const glm::vec2 start = glm::vec2(from.x, from.y) - direction * half_pixel;
-  const glm::vec2 end = glm::vec2(to.x, to.y) + direction * half_pixel;
-
-  ScreenPolygon quad;
-  for (const glm::vec2 corner : {start - across, end - across, end + across, start + across}) {
-    quad.add({corner.x, corner.y, 0});
-  }
-  return quad;
+Plotter::ReachScales reach_scales_of(const Style& style, float focal_px) {
+  const float for_trimmings = style.light.lamps_are_on() && style.options.fill == Fill::filled
+                                  ? lit_reach * style.reach_scale
+                                  : std::min(style.reach_scale, focal_px / reference_focal_px);
+  // An outline is as bold round a far house as round a near one, so a town's must end sooner.
+  const float crowd_share = style.options.fill == Fill::outlines ? 0.4F : 1;
+  return {
+      {{style.reach_scale, for_trimmings}, {style.reach_scale * crowd_share, for_trimmings * crowd_share}}};
 }
+
+}  // namespace
 
 Plotter::Plotter(const Projector& projector, const Style& style, raster::PolygonList& list)
     : projector_(projector),
@@ -50,15 +41,12 @@ Plotter::Plotter(const Projector& projector, const Style& style, raster::Polygon
                        subpixels -
                    half_pixel),
       focal_px_(static_cast<float>(projector.camera().lens.focal_px.y)),
-
-      reach_scales_{style.reach_scale, style.light.lamps_are_on()
-                                           ? lit_reach * style.reach_scale
-                                           : std::min(style.reach_scale, focal_px_ / reference_focal_px)},
+      reach_scales_(reach_scales_of(style, focal_px_)),
       outline_px_(std::max(std::floor(focal_px_ / 1500), 1.0F)),
       blank_(style.painter.paint({Material::blank, blank_colour, 0, 0})) {}
 
 float Plotter::reach_m_of(const Look& look) const {
-  return look.reach_m * reach_scales_[look.role == Role::trimming ? 1 : 0];
+  return look.reach_m * reach_scales_[is_crowd(look.detail) ? 1 : 0][look.role == Role::trimming ? 1 : 0];
 }
 
 // Whether a facet shows is a toss-up, so this has no branch to mispredict.
@@ -119,11 +107,11 @@ display::Standing Plotter::standing_of(const Look& look) const {
   const bool is_part = look.role == Role::trimming || look.role == Role::lattice;
   if (!is_part && glm::distance(look.anchor_m, projector_.eye_m()) > faint_share * reach_m_of(look))
     return faint;
-  if (look.detail > world::Detail::landmarks) return crowd;
+  if (is_crowd(look.detail)) return crowd;
   return is_solid ? landmark : plain;
 }
 
-bool Plotter::holds_a_pixel_centre(const ScreenBounds& bounds) const {
+inline bool Plotter::holds_a_pixel_centre(const ScreenBounds& bounds) const {
   const auto spans_a_centre = [](float low, float high, float last) {
     const int first_inside =
         (static_cast<int>(std::max(low, 0.0F)) + raster::subpixels / 2 - 1) >> raster::subpixel_bits;
@@ -146,9 +134,7 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
   face_count_ += facet.stands_for_face;
 
   if (style_.options.fill == Fill::outlines) {
-    const float size = std::max(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y);
-    // The edges of a face this small would only merge into a blot.
-    if (size > 4 * subpixels * outline_px_) outline(mesh, facet, polygon, presence);
+    outline(mesh, facet, bounds, presence);
     if (holds_a_pixel_centre(bounds)) add_to(list_, polygon, blank_);
     return;
   }
@@ -178,7 +164,7 @@ raster::Paint Plotter::cloud_paint(const Look& look, float presence) const {
   const float thickness = style_.haze.thickness_at(1 / std::max(glm::length(away_m), 1.0F));
   const float kept = presence * (1 - thickness * thickness);
   const Lit lit = style_.light.on(look);
-  const glm::vec3 colour = glm::mix(style_.light.sky_toward(away_m), lit.colour, std::round(kept * 32) / 32);
+  const Channels colour = blend(style_.light.sky_toward(away_m), lit.colour, std::round(kept * 32) / 32);
   return style_.painter.paint(
       {Material::cloud, rgb_of(colour), lit.light, static_cast<std::uint8_t>(thickness * 255)});
 }
@@ -229,16 +215,37 @@ void Plotter::keep_visible(const ScreenPolygon& polygon, const ScreenBounds& bou
   add_to(list_, stroke(raised(first), raised(last), 1), paint);
 }
 
-void Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenPolygon& polygon, float presence) {
-  if (facet.true_edges == 0) return;
+// About how far apart a face's edges are on the screen, or those of its neighbours if it has many.
+float Plotter::room_px(const Look& look, const ScreenBounds& bounds) const {
+  const glm::vec2 size_px = glm::vec2(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y) / subpixels;
+  const float own_px =
+      is_crowd(look.detail) ? std::min(size_px.x, size_px.y) : std::max(size_px.x, size_px.y);
+  const Material material = look.finish.material;
+  const bool guides_the_pilot =
+      material == Material::water || material == Material::runway || material == Material::marking;
+  if (look.role != Role::patch || guides_the_pilot) return own_px;
+  // Streets and fields close up toward the horizon.
+  constexpr float spacing_m = 130;
+  const float height_m = std::abs(projector_.eye_m().z - look.anchor_m.z);
+  const float nearness = (bounds.low.nearness + bounds.high.nearness) / 2;
+  return std::min(own_px, spacing_m * height_m * focal_px_ * nearness * nearness);
+}
+
+void Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& bounds, float presence) {
+  const Look& look = facet.look;
+  // Edges that are closer together than this would only merge into a blot.
+  presence *= std::min((room_px(look, bounds) / outline_px_ - 3) / 3, 1.0F);
+  if (facet.true_edges == 0 || presence <= 0) return;
+
   // Each edge keeps its hue, brightened to show on the dark, and dims with distance.
-  const glm::vec3 hue = channels_of(facet.look.finish.colour) + 1.0F;
-  const glm::vec3 bright = hue * (235 / std::max({hue.x, hue.y, hue.z}));
-  const float thickness = style_.haze.thickness_at(polygon.nearness[0]);
-  const glm::vec3 colour =
-      glm::mix(channels_of(blank_colour), bright, presence * (1 - 0.8F * std::sqrt(thickness)));
-  const raster::Paint paint = style_.painter.paint(
-      {Material::outline, rgb_of(colour), 255, static_cast<std::uint8_t>(thickness * 255)});
+  const Channels hue = channels_of(look.finish.colour) + 1.0F;
+  const Channels bright = hue * (235 / std::max({hue[0], hue[1], hue[2]}));
+  const float thickness = style_.haze.thickness_at(bounds.high.nearness);
+  const Channels colour =
+      blend(channels_of(blank_colour), bright, presence * (1 - 0.8F * std::sqrt(thickness)));
+  const raster::Paint paint =
+      style_.painter.paint({Material::outline, rgb_of(colour), 255,
+                            static_cast<std::uint8_t>(thickness * 255), standing_of(look)});
 
   for (unsigned edge = 0; edge < facet.corner_count; ++edge) {
     if ((facet.true_edges >> edge & 1) == 0) continue;
@@ -247,8 +254,8 @@ void Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenPolygon&
     const FourCorners line{
         {from.x, to.x, to.x, to.x}, {from.y, to.y, to.y, to.y}, {from.z, to.z, to.z, to.z}};
     ScreenPolygon ends;
-    ScreenBounds bounds{};
-    if (projector_.project(&line, 2, ends, bounds))
+    ScreenBounds unused{};
+    if (projector_.project(&line, 2, ends, unused))
       add_to(list_, stroke(ends[0], ends[1], outline_px_), paint);
   }
 }
@@ -283,7 +290,8 @@ void Plotter::plot_line(const Facet& facet, const ScreenPolygon& ends, float pre
   base::Rgb behind = against_sky ? rgb_of(style_.light.sky_toward(look.anchor_m - projector_.eye_m()))
                                  : style_.haze.over(style_.light.on_ground(look.backdrop), step).colour;
   if (style_.options.fill == Fill::outlines) {
-    shade = {Material::outline, base::mix(look.finish.colour, base::rgb(0xFFFFFF), 0.4), 255, shade.haze};
+    shade = {Material::outline, base::mix(look.finish.colour, base::rgb(0xFFFFFF), 0.4), 255, shade.haze,
+             shade.standing};
     behind = blank_colour;
   }
   if (look.role == Role::line)
@@ -310,7 +318,7 @@ void Plotter::plot_lamp(const Facet& facet, ScreenPoint centre, float presence) 
   if (to_eye.z < facet.shape.y * glm::length(glm::vec2(to_eye))) look.finish.colour = base::rgb(0xFF2418);
   Lit lit = style_.light.on(look);
   lit.standing = standing_of(look);
-  lit.colour = glm::mix(style_.light.on_ground(look.backdrop).colour, lit.colour, presence);
+  lit.colour = blend(style_.light.on_ground(look.backdrop).colour, lit.colour, presence);
 
   // Glare keeps a lamp from shrinking as fast as it should, and an airfield's most of all.
   const bool is_bright = look.role == Role::lamp || look.detail == world::Detail::none;

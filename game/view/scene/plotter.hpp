@@ -22,15 +22,22 @@ struct Style {
   float reach_scale = 1;  // What the screen's size and the distance setting make of a thing's reach.
 };
 
-// A line on the screen, as a polygon `width_px` wide that covers both ends.
-ScreenPolygon stroke(ScreenPoint from, ScreenPoint to, float width_px);
+// Whether things of this detail come in their thousands.
+constexpr bool is_crowd(world::Detail detail) {
+  return detail > world::Detail::landmarks;
+}
 
 class Plotter {
  public:
+  // By whether a thing is one of a crowd, and then by whether it is a trimming.
+  using ReachScales = std::array<std::array<float, 2>, 2>;
+
   Plotter(const Projector& projector, const Style& style, raster::PolygonList& list);
 
   const Style& style() const { return style_; }
   int face_count() const { return face_count_; }
+
+  float reach_scale_of(world::Detail detail) const { return reach_scales_[is_crowd(detail) ? 1 : 0][0]; }
 
   // False if it faces away, is out of reach, or the detail setting hides it.
   bool shows(const Facet& facet) const;
@@ -61,7 +68,8 @@ class Plotter {
   raster::Paint cloud_paint(const Look& look, float presence) const;
   void fill_ground(const ScreenPolygon& polygon, const ScreenBounds& bounds, const Lit& lit);
   void keep_visible(const ScreenPolygon& polygon, const ScreenBounds& bounds, raster::Paint paint);
-  void outline(const Mesh& mesh, const Facet& facet, const ScreenPolygon& polygon, float presence);
+  float room_px(const Look& look, const ScreenBounds& bounds) const;
+  void outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& bounds, float presence);
   void plot_thin(const Mesh& mesh, const Facet& facet);
   void plot_line(const Facet& facet, const ScreenPolygon& ends, float presence);
   void plot_lamp(const Facet& facet, ScreenPoint centre, float presence);
@@ -75,7 +83,7 @@ class Plotter {
   raster::PolygonList& list_;
   glm::vec2 last_centre_;  // Of the bottom right pixel.
   float focal_px_;
-  std::array<float, 2> reach_scales_;  // For most things, and for trimmings.
+  ReachScales reach_scales_;
   float outline_px_;
   raster::Paint blank_;
   int face_count_ = 0;

@@ -75,7 +75,7 @@ void Projector::move_origin(Vec3 origin_m) {
   eye_m_ = eye_m;
   for (std::size_t row = 0; row < rows_.size(); ++row) {
     rows_[row] = from_origin(rows_from_eye_[row], 0);
-    for (int term = 0; term < 4; ++term) spread_rows_[row][term] = Lanes{} + rows_[row][term];
+    for (int term = 0; term < 4; ++term) spread_rows_[row][term] = in_every_lane(rows_[row][term]);
   }
   for (std::size_t i = 0; i < sides_.size(); ++i)
     sides_[i] = from_origin(Vec3(sides_from_eye_[i]), sides_from_eye_[i].w);

@@ -37,7 +37,7 @@ bool Walker::may_fall_on(const Shadow& shadow, const Node& node) const {
 inline bool Walker::is_worth_drawing(const Node& node, ViewSides& sides) const {
   const Style& style = plotter_.style();
   const glm::vec3 away_m = node.centre_m - projector_.eye_m();
-  const float reach_m = node.reach_m * style.reach_scale + node.radius_m;
+  const float reach_m = node.reach_m * plotter_.reach_scale_of(node.detail) + node.radius_m;
   return node.detail <= style.options.detail && glm::dot(away_m, away_m) <= reach_m * reach_m &&
          projector_.sees_ball(node.centre_m, node.radius_m, sides);
 }
