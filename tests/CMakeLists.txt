@@ -38,6 +38,7 @@ add_folder_tests(desktop lib::sdl lib::imgui)
 # These scripts drive the program itself, under X11.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
   add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window.sh $<TARGET_FILE:clear-skies>)
+  add_test(NAME manners COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/manners.sh $<TARGET_FILE:clear-skies>)
   add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/installed.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 endif()
 

@@ -21,12 +21,10 @@ stop_game() {
   await_exit
 }
 
-# A box's title is in an encoding that xdotool can show but cannot search.
+# xdotool cannot search for a box, but it can point at one.
 found_box() {
-  for window in $(xdotool search --onlyvisible --name ''); do
-    [[ $(xdotool getwindowname "$window") == "$1" ]] && return
-  done
-  return 1
+  window=$(xdotool mousemove 320 200 getmouselocation --shell | sed -n 's/^WINDOW=//p')
+  [[ $(xdotool getwindowname "$window") == "$1" ]]
 }
 
 # usage: close_box TITLE
