@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include "base/units.hpp"
 
@@ -300,9 +301,9 @@ void Plotter::plot_line(const Facet& facet, const ScreenPolygon& ends, float pre
 
   ScreenPolygon quad = stroke(ends[0], ends[1], std::max(width_px, 1.0F));
   if (width_px > 2) {
-    // It tapers with distance.
-    for (int corner = 0; corner < quad.count; ++corner) {
-      const int end = corner == 1 || corner == 2 ? 1 : 0;
+    // It tapers with distance. The ends are listed, as GCC 12 vectorises an index made from a comparison
+    // wrongly.
+    for (const auto& [corner, end] : {std::pair{0, 0}, {1, 1}, {2, 1}, {3, 0}}) {
       const float scale = std::max(width_at(end), 1.0F) / width_px;
       quad.x[corner] = glm::mix(ends.x[end], quad.x[corner], scale);
       quad.y[corner] = glm::mix(ends.y[end], quad.y[corner], scale);
