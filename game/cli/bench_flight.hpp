@@ -53,6 +53,10 @@ class BenchFlight {
   void advance();
   view::FrameStatistics draw();
   void press(loop::Action action) { game_.press(action, time_s_); }
+  void tap(loop::Action action) {
+    press(action);
+    game_.release(action, time_s_);
+  }
 
   const view::Composer& composer() const { return composer_; }
 

@@ -39,6 +39,19 @@ struct Recording {
   double paused_ms = 0;
 };
 
+double frame_on_all_threads_ms(const loop::Files& files, const cli::StandardView& view, display::Size size,
+                               int frame_count) {
+  loop::Game game(files, {});
+  cli::BenchFlight flight(game, view, raster::default_thread_count());
+  flight.open_view(size);
+  std::vector<double> times_ms(frame_count);
+  for (double& time_ms : times_ms) {
+    flight.advance();
+    time_ms = milliseconds_of([&] { flight.draw(); }, wall_clock);
+  }
+  return cli::median(times_ms);
+}
+
 Recording record(const loop::Files& files, const cli::StandardView& view, display::Size size,
                  int frame_count) {
   loop::Game game(files, {});
@@ -120,6 +133,7 @@ Json run_view(const Options& options, const loop::Files& files, const cli::Stand
           {"faces", static_cast<int>(recording.faces)},
           {"fill_ms", times.fill_ms},
           {"frame_ms", recording.frame_ms},
+          {"frame_all_threads_ms", frame_on_all_threads_ms(files, view, size, options.frame_count)},
           {"paused_frame_ms", recording.paused_ms},
           {"peers_ms", by_peer(times.peers_ms)},
           {"peers_differing_share", by_peer(times.peers_differ)},

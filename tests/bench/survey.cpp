@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <stdexcept>
 #include <thread>
 
+#include "base/units.hpp"
 #include "bench/clock.hpp"
 #include "flight/step.hpp"
+#include "play/next_world.hpp"
 #include "sound/speaker.hpp"
 #include "world/probe.hpp"
 
@@ -24,20 +27,65 @@ double median_frame_ms(cli::BenchFlight& flight, int frame_count) {
   return cli::median(times_ms);
 }
 
-// Frames keep their real pace, so that the scenery has as long to stream as it would have in the window.
-double slowest_boosted_frame_ms(const loop::Game& game, cli::BenchFlight& flight, int frame_count) {
+void wait_for_scenery(cli::BenchFlight& flight) {
   while (!flight.draw().complete) std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  flight.press(loop::Action::boost);
+}
+
+// Frames keep their real pace, so that other threads have as long to work as they would have in the window.
+double paced_frame_ms(cli::BenchFlight& flight) {
+  const auto due = std::chrono::steady_clock::now() + std::chrono::duration<double>(cli::standard_frame_s);
+  const double time_ms = milliseconds_of([&] {
+    flight.advance();
+    flight.draw();
+  });
+  std::this_thread::sleep_until(due);
+  return time_ms;
+}
+
+double slowest_frame_ms(const loop::Game& game, cli::BenchFlight& flight, int frame_count) {
   double slowest_ms = 0;
-  for (int frame = 0; frame < frame_count && game.moment().state.phase != flight::Phase::crashed; ++frame) {
-    const auto due = std::chrono::steady_clock::now() + std::chrono::duration<double>(cli::standard_frame_s);
-    slowest_ms = std::max(slowest_ms, milliseconds_of([&] {
-                            flight.advance();
-                            flight.draw();
-                          }));
-    std::this_thread::sleep_until(due);
+  for (int frame = 0; frame < frame_count && game.moment().state.phase != flight::Phase::crashed; ++frame)
+    slowest_ms = std::max(slowest_ms, paced_frame_ms(flight));
+  return slowest_ms;
+}
+
+// Steps a setting through all its values, and times the frame that first shows each.
+double slowest_change_ms(loop::Game& game, cli::BenchFlight& flight, const loop::Setting& setting) {
+  double slowest_ms = 0;
+  for (std::size_t change = 0; change < setting.field.column.choices.size(); ++change) {
+    wait_for_scenery(flight);
+    flight.tap(*setting.action);
+    slowest_ms = std::max(slowest_ms, slowest_frame_ms(game, flight, 1));
   }
   return slowest_ms;
+}
+
+// Boosts from the edge of Philadelphia's world into New York's, which is the heaviest to make.
+double slowest_frame_into_a_new_world_ms(const loop::Files& files) {
+  constexpr double heading_deg = 57;
+  loop::Game game(files, {.airport = "KPNE", .mode = display::Mode::native});
+  const base::Projection map({game.airport().lat, game.airport().lon});
+  const base::LatLon start =
+      map.to_earth(base::direction_of(heading_deg * base::degree) * (play::map_radius_m - 16'000));
+  cli::BenchFlight flight(game,
+                          {.aircraft = "magister",
+                           .airport = "KPNE",
+                           .lat = start.lat_deg,
+                           .lon = start.lon_deg,
+                           .altitude_m = 900,
+                           .heading_deg = heading_deg},
+                          1, view::Streaming::background);
+  flight.open_window(window_px);
+  wait_for_scenery(flight);
+  flight.press(loop::Action::boost);
+  const std::weak_ptr first_world = game.moment().world;
+  double slowest_ms = 0;
+  while (game.moment().world == first_world.lock()) {
+    if (game.moment().state.phase == flight::Phase::crashed)
+      throw std::runtime_error("the long flight crashed");
+    slowest_ms = std::max(slowest_ms, paced_frame_ms(flight));
+  }
+  return std::max(slowest_ms, slowest_frame_ms(game, flight, 30));
 }
 
 // The mean over a minute from where the view starts, hands off, through scenery that contact has not yet met.
@@ -99,22 +147,26 @@ std::vector<Figure> time_waits(const loop::Files& files, std::span<const cli::St
     const auto fly = [&] {
       flight.emplace(game, view, 1, view::Streaming::background).open_window(window_px);
     };
-    figures.push_back(
-        {fmt::format("{}: Fly to the first frame", view.name), milliseconds_of(fly, wall_clock)});
-    figures.push_back(
-        {fmt::format("{}: 1,000 steps of flight", view.name), thousand_steps_ms(game.moment(), 0)});
-    figures.push_back(
-        {fmt::format("{}: the same, 500 m higher", view.name), thousand_steps_ms(game.moment(), 500)});
-    figures.push_back({fmt::format("{}: slowest boosted frame", view.name),
-                       slowest_boosted_frame_ms(game, *flight, 5 * frame_count)});
-
-    double slowest_ms = 0;
-    for (std::size_t change = 0; change < display::mode_facts.size(); ++change) {
-      game.settings().mode = base::stepped(game.settings().mode, 1);
-      slowest_ms = std::max(slowest_ms, milliseconds_of([&] { flight->draw(); }));
+    const auto add = [&](std::string_view name, double time_ms) {
+      figures.push_back({fmt::format("{}: {}", view.name, name), time_ms});
+    };
+    add("Fly to the first frame", milliseconds_of(fly, wall_clock));
+    add("1,000 steps of flight", thousand_steps_ms(game.moment(), 0));
+    add("the same, 500 m higher", thousand_steps_ms(game.moment(), 500));
+    for (const loop::Setting& setting : loop::all_settings()) {
+      if (setting.action)
+        add(fmt::format("slowest change of {}", setting.field.column.name),
+            slowest_change_ms(game, *flight, setting));
     }
-    figures.push_back({fmt::format("{}: slowest change of mode", view.name), slowest_ms});
+    flight->tap(loop::Action::map);
+    add("slowest frame while the map opens", slowest_frame_ms(game, *flight, 30));
+    flight->tap(loop::Action::map);
+
+    wait_for_scenery(*flight);
+    flight->press(loop::Action::boost);
+    add("slowest boosted frame", slowest_frame_ms(game, *flight, 5 * frame_count));
   }
+  figures.push_back({"slowest boosted frame into a new world", slowest_frame_into_a_new_world_ms(files)});
   figures.push_back({"one second of sound", second_of_sound_ms()});
   return figures;
 }
