@@ -63,7 +63,7 @@ double slowest_change_ms(loop::Game& game, cli::BenchFlight& flight, const loop:
 // Boosts from the edge of Philadelphia's world into New York's, which is the heaviest to make.
 double slowest_frame_into_a_new_world_ms(const loop::Files& files) {
   constexpr double heading_deg = 57;
-  loop::Game game(files, {.airport = "KPNE", .mode = display::Mode::native});
+  loop::Game game(files, {.mode = display::Mode::native, .airport = "KPNE"});
   const base::Projection map({game.airport().lat, game.airport().lon});
   const base::LatLon start =
       map.to_earth(base::direction_of(heading_deg * base::degree) * (play::map_radius_m - 16'000));
