@@ -22,6 +22,7 @@ inline constexpr Weave diagonals = 0x1248;
 inline constexpr Weave dashes = 0x0003;
 inline constexpr Weave sparse_rows = 0x000F;
 inline constexpr Weave rows = 0x0F0F;
+inline constexpr Weave sparse_columns = 0x1111;
 inline constexpr Weave columns = 0x5555;
 }  // namespace weave
 

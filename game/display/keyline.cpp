@@ -29,12 +29,14 @@ Paint keyline_bits(const Look& look, Ink ink) {
   if (look.standing == Standing::mover) return mover;
   // The cockpit's materials come last, and it draws its own lines.
   if (material >= aircraft) return 0;
-  if (look.standing == Standing::landmark) return sight | round(mover);
+  // A line would swamp a thing that is very far off.
+  if (look.standing == Standing::landmark && look.haze < Haze::thick) return sight | round(mover);
   // A dark sky would hide the horizon, which is the pilot's first instrument.
   if (material == sky && ink.base == 0) return round(land) | 1U << lit_shift;
   if (material == sky || material == sun || material == cloud) return round(mover);
   if (material == lamp || material == marking) return 0;
-  if (material == runway && look.is_far() && !look.is_night()) return sight | round(mover);
+  if (material == runway && look.is_far() && look.haze < Haze::lost && !look.is_night())
+    return sight | round(mover);
   return land | round(sight | mover);
 }
 

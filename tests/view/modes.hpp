@@ -7,7 +7,10 @@
 
 namespace view {
 
-inline constexpr std::array all_modes{display::Mode::vga, display::Mode::cga, display::Mode::cga_text,
-                                      display::Mode::hercules, display::Mode::native};
+inline constexpr auto all_modes = [] {
+  std::array<display::Mode, display::mode_facts.size()> modes{};
+  for (int index = 0; display::Mode & mode : modes) mode = static_cast<display::Mode>(index++);
+  return modes;
+}();
 
 }  // namespace view

@@ -80,7 +80,7 @@ Ink on_a_wall(const Look& look) {
   if (look.haze == Haze::lost) return mix(dark, bright);
   if (look.faces_the_sun()) return look.tone <= Tone::dark ? mix(dark, bright) : bright;
   if (look.stands_out()) return mix(dark, bright);
-  return look.tone <= Tone::dark ? dark : mix(dark, bright, weave::eighth);
+  return by(look.tone, dark, mix(dark, bright, weave::sparse_columns), mix(dark, bright), mix(dark, bright));
 }
 
 // A town's lamps leave white to the runway's.
@@ -94,13 +94,14 @@ Ink by_day(const Look& look) {
     case sky:
       return in_the_sky(look);
     case cloud:
-      return look.faces_the_sun() ? bright : mix(bright, cool, weave::quarter);
+      return look.faces_the_sun() ? bright
+                                  : mix(bright, look.time == TimeOfDay::dusk ? warm : cool, weave::quarter);
     case water:
       return look.time == TimeOfDay::dusk ? mix(dark, cool, weave::sparse_rows)
                                           : mix(cool, dark, weave::rows);
     case runway:
       if (look.is_far()) return bright;
-      return look.is_one_of_many() ? mix(dark, bright, weave::sixteenth) : dark;
+      return look.is_one_of_many() ? greens[1] : dark;
     case grass:
       return by(look.light, greens[1], greens[2], greens[3], greens[4]);
     case field:
@@ -123,7 +124,7 @@ Ink by_day(const Look& look) {
     case roof:
       return look.is_warm() || look.stands_out() ? warm : mix(dark, warm);
     case glass:
-      return look.faces_the_sun() ? mix(dark, cool, weave::columns) : greens[look.stands_out() ? 2 : 1];
+      return mix(dark, cool, look.faces_the_sun() ? weave::columns : weave::sparse_columns);
     case metal:
       return look.hue == Hue::grey && look.tone == Tone::white ? bright : warm;
     case aircraft:

@@ -34,7 +34,7 @@ Ink on_the_map(const Look& look) {
 // Only a landmark is lit all over.
 Ink on_a_wall(const Look& look) {
   if (look.stands_out()) return look.faces_the_sun() && look.tone >= Tone::light ? on : half;
-  if (!look.faces_the_sun()) return off;
+  if (!look.faces_the_sun()) return by(look.tone, off, off, dim, half);
   return look.tone >= Tone::light && look.haze != Haze::lost ? bright : half;
 }
 
@@ -65,7 +65,7 @@ Ink by_day(const Look& look) {
     case roof:
       return look.stands_out() ? bright : dim;
     case glass:
-      return look.faces_the_sun() ? mix(off, on, weave::columns) : dotted;
+      return mix(off, on, look.faces_the_sun() || look.stands_out() ? weave::columns : weave::sparse_columns);
     case aircraft:
       return by(look.tone, half, look.faces_the_sun() ? bright : half, look.faces_the_sun() ? on : bright,
                 on);

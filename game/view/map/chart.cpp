@@ -55,16 +55,17 @@ void sketch_patches(Sketch& sketch, const Sheet& sheet, const world::Scenery& sc
   }
 }
 
-// They go under the water, so that only the outermost show. A river narrower than a pixel stays unbroken.
-void sketch_shores(Sketch& sketch, const Sheet& sheet, const world::Scenery& scenery) {
-  const double width = std::max(sheet.capital_px / 5, 2.0);
+// Lines along the borders of one material's patches. They keep a river or a road that is narrower than a
+// pixel unbroken.
+void sketch_borders(Sketch& sketch, const Sheet& sheet, const world::Scenery& scenery, Material material,
+                    const display::Shade& shade, double width) {
   for (const world::Patch& patch : scenery.patches) {
-    if (patch.finish.material != Material::water) continue;
+    if (patch.finish.material != material) continue;
     const auto [corners, borders] = Outline(sheet, patch.corners, patch.borders);
     for (std::size_t edge = 0; edge < std::min<std::size_t>(corners.size(), 32); ++edge) {
       if ((borders >> edge & 1) == 0) continue;
       sketch.line(corners[edge], corners[(edge + 1) % corners.size()], width,
-                  paint_on_map(sketch.easel(), shore));
+                  paint_on_map(sketch.easel(), shade));
     }
   }
 }
@@ -116,12 +117,21 @@ void sketch_thermals(Sketch& sketch, const world::World& world, const Sheet& she
   }
 }
 
+Rect pixels_under(const world::Runway& runway, const Sheet& sheet) {
+  const Vec2 start = sheet.pixel_of(runway.start_m);
+  const Vec2 end = sheet.pixel_of(runway.end_m);
+  const glm::ivec2 low(glm::min(start, end) - 1.0);
+  const glm::ivec2 high(glm::max(start, end) + 1.0);
+  return rect_between(low.x, low.y, high.x, high.y);
+}
+
 void sketch_names(Sketch& sketch, const Font& font, const world::World& world, const Sheet& sheet) {
   using Kind = world::Place::Kind;
   const Inks& inks = sketch.inks();
   const int margin = std::max(font.capital_px() / 3, 1);
   const int spacing = std::max(font.capital_px(), 9);
   std::vector<Rect> taken;
+  const Rect home = pixels_under(world.home_runway(), sheet);
   std::set<std::string_view> named;
   for (const Kind kind : {Kind::airport, Kind::landmark, Kind::peak, Kind::water, Kind::park}) {
     for (const world::Place& place : world.places()) {
@@ -137,6 +147,7 @@ void sketch_names(Sketch& sketch, const Font& font, const world::World& world, c
       const Rect room = inset(label, -2 * spacing, -spacing);
       if (std::ranges::any_of(taken, [&](const Rect& other) { return !is_empty(overlap_of(other, room)); }))
         continue;
+      if (kind != Kind::airport && !is_empty(overlap_of(label, home))) continue;
       taken.push_back(label);
 
       const Ink& ink = kind == Kind::airport                          ? inks.symbol
@@ -166,10 +177,14 @@ Sketch sketch_chart(const Easel& easel, const Font& font, const world::World& wo
   relief.sketch_lowland(sketch);
   sketch_patches(sketch, sheet, scenery, {town, park, wood});
   relief.sketch_hills(sketch);
-  sketch_shores(sketch, sheet, scenery);
+  // Shores go under the water, so that only the outermost show.
+  sketch_borders(sketch, sheet, scenery, Material::water, shore, std::max(sheet.capital_px / 5, 2.0));
   sketch_patches(sketch, sheet, scenery, {water});
   // In few colours a road could not be told from a contour or a shore.
-  if (!easel.painter().has_few_colours()) sketch_patches(sketch, sheet, scenery, {road});
+  if (!easel.painter().has_few_colours()) {
+    sketch_patches(sketch, sheet, scenery, {road});
+    sketch_borders(sketch, sheet, scenery, Material::road, road, 1);
+  }
   sketch_approaches(sketch, world.home_runway(), sheet);
   sketch_runways(sketch, world, sheet);
   if (sheet.thermals) sketch_thermals(sketch, world, sheet);

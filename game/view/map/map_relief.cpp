@@ -14,7 +14,8 @@ using base::Material;
 using base::rgb;
 using base::Vec2;
 using base::Vec3;
-using Triangle = std::array<Vec3, 3>;
+using Sample = MapRelief::Sample;
+using Triangle = std::array<Sample, 3>;
 
 // As on an aeronautical chart.
 struct Tint {
@@ -48,10 +49,13 @@ std::size_t tint_at(double height_m) {
 }
 
 // Gentle slopes are exaggerated, so that downs show as well as mountains.
-int light_on(const Triangle& corners) {
-  const Vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-  const double toward_light = (normal.y - normal.x) / normal.z;
-  return static_cast<int>(std::lround(light_steps * toward_light / (0.3 + std::abs(toward_light))));
+double light_on(Vec2 slope) {
+  const double toward_light = slope.x - slope.y;
+  return light_steps * toward_light / (0.3 + std::abs(toward_light));
+}
+
+int step_of(double light) {
+  return static_cast<int>(std::lround(light));
 }
 
 display::Shade shade_of(std::size_t tint, int light) {
@@ -84,51 +88,67 @@ struct Tinter {
     sketch.polygon(corners_px, paint_on_map(sketch.easel(), shade_of(tint, light)));
   }
 
+  // Each step of light lies over the darker ones. The cuts run on from one triangle to the next, as curves.
+  void fill_shaded(const Triangle& samples, Piece piece, std::size_t tint) {
+    const auto& [a, b, c] = samples;
+    const auto [darkest, lightest] = std::minmax({step_of(a.light), step_of(b.light), step_of(c.light)});
+    fill(cutter.corners_of(piece), tint, darkest);
+    if (darkest == lightest) return;
+    const Vec3 lit(Vec2(a.point_m), a.light);
+    const Vec3 normal =
+        glm::cross(Vec3(Vec2(b.point_m), b.light) - lit, Vec3(Vec2(c.point_m), c.light) - lit);
+    const Vec2 rise = -Vec2(normal) / normal.z;
+    const Vec3 lighter(glm::normalize(rise), 0);
+    Pieces rest{piece};
+    for (int step = darkest + 1; step <= lightest; ++step) {
+      cutter.trim(
+          rest, Plane::through(a.point_m + lighter * ((step - 0.5 - a.light) / glm::length(rise)), lighter));
+      if (!rest.empty()) fill(cutter.corners_of(rest.front()), tint, step);
+    }
+  }
+
+  void draw_contour(Piece piece, std::size_t tint) {
+    const std::span<const Vec3> rim = cutter.corners_of(piece);
+    for (std::size_t edge = 0; edge < rim.size(); ++edge) {
+      if ((cutter.true_edges_of(piece) >> edge & 1) != 0) continue;
+      contours.line(sheet.pixel_of(rim[edge]), sheet.pixel_of(rim[(edge + 1) % rim.size()]), 1,
+                    paint_on_map(sketch.easel(), contour_of(tint)));
+    }
+  }
+
   // Each tint lies over the one below, and the cut between them is a contour.
-  void fill_slope(const Triangle& corners) {
+  void fill_slope(const Triangle& samples) {
+    const std::array corners{samples[0].point_m, samples[1].point_m, samples[2].point_m};
     const auto [low_m, high_m] = std::minmax({corners[0].z, corners[1].z, corners[2].z});
-    const int light = light_on(corners);
-    fill(corners, tint_at(low_m), light);
-    for (std::size_t tint = std::max(tint_at(low_m) + 1, first); tint <= std::min(tint_at(high_m), last);
+    for (std::size_t tint = std::max(tint_at(low_m), first); tint <= std::min(tint_at(high_m), last);
          ++tint) {
       cutter.clear();
       Pieces above{cutter.add(corners, 0)};
       cutter.trim(above, {{0, 0, 1}, -tints[tint].from_m});
       if (above.empty()) continue;
-      const std::span<const Vec3> rim = cutter.corners_of(above.front());
-      fill(rim, tint, light);
-      for (std::size_t edge = 0; edge < rim.size(); ++edge) {
-        if ((cutter.true_edges_of(above.front()) >> edge & 1) != 0) continue;
-        contours.line(sheet.pixel_of(rim[edge]), sheet.pixel_of(rim[(edge + 1) % rim.size()]), 1,
-                      paint_on_map(sketch.easel(), contour_of(tint)));
-      }
+      draw_contour(above.front(), tint);
+      fill_shaded(samples, above.front(), tint);
     }
   }
 
-  void fill_row(std::span<const Vec3> south, std::span<const Vec3> north) {
-    // The diagonal that climbs least follows a ridge or a valley, and does not notch it.
-    const auto halves_at = [&](std::size_t west) -> std::array<Triangle, 2> {
-      const std::size_t east = west + 1;
-      if (std::abs(south[west].z - north[east].z) < std::abs(south[east].z - north[west].z))
-        return {{{south[west], south[east], north[east]}, {south[west], north[east], north[west]}}};
-      return {{{south[west], south[east], north[west]}, {south[east], north[east], north[west]}}};
-    };
-    const auto is_plain = [&](std::size_t west, std::size_t tint) {
-      return std::ranges::all_of(halves_at(west), [&](const Triangle& half) {
-        return light_on(half) == 0 &&
-               std::ranges::all_of(half, [&](Vec3 corner) { return tint_at(corner.z) == tint; });
-      });
-    };
+  // A run of level cells in one tint is a single polygon.
+  void fill_row(std::span<const Sample> south, std::span<const Sample> north) {
     for (std::size_t west = 0; west + 1 < south.size();) {
-      const std::size_t tint = tint_at(south[west].z);
-      std::size_t east = west;
-      while (east + 1 < south.size() && is_plain(east, tint)) ++east;
-      if (east > west) {
-        fill(std::array{south[west], south[east], north[east], north[west]}, tint, 0);
-        west = east;
+      const std::size_t tint = tint_at(south[west].point_m.z);
+      const auto is_plain = [tint](const Sample& at) {
+        return step_of(at.light) == 0 && tint_at(at.point_m.z) == tint;
+      };
+      std::size_t beyond = west;
+      while (beyond < south.size() && is_plain(south[beyond]) && is_plain(north[beyond])) ++beyond;
+      const std::size_t east = std::max(beyond, west + 2) - 1;
+      if (beyond > west + 1) {
+        fill(std::array{south[west].point_m, south[east].point_m, north[east].point_m, north[west].point_m},
+             tint, 0);
       } else {
-        for (const Triangle& half : halves_at(west++)) fill_slope(half);
+        fill_slope({south[west], south[east], north[east]});
+        fill_slope({south[west], north[east], north[west]});
       }
+      west = east;
     }
   }
 };
@@ -145,10 +165,20 @@ MapRelief::MapRelief(const world::World& world, const Sheet& sheet) : sheet_(she
   const Vec2 first_m = glm::floor(area.low / cell_m) * cell_m;
   const glm::ivec2 cells(glm::ceil((area.high - first_m) / cell_m));
   for (int row = 0; row <= cells.y; ++row) {
-    std::vector<Vec3>& samples = rows_.emplace_back();
+    std::vector<Sample>& samples = rows_.emplace_back();
     for (int column = 0; column <= cells.x; ++column) {
       const Vec2 point_m = first_m + Vec2(column, row) * cell_m;
-      samples.emplace_back(point_m, world.height_m(point_m));
+      samples.push_back({{point_m, world.height_m(point_m)}});
+    }
+  }
+  const auto height_m = [&](int column, int row) {
+    return rows_[std::clamp(row, 0, cells.y)][std::clamp(column, 0, cells.x)].point_m.z;
+  };
+  for (int row = 0; row <= cells.y; ++row) {
+    for (int column = 0; column <= cells.x; ++column) {
+      const Vec2 rise_m(height_m(column + 1, row) - height_m(column - 1, row),
+                        height_m(column, row + 1) - height_m(column, row - 1));
+      rows_[row][column].light = light_on(rise_m / (2 * cell_m));
     }
   }
 }

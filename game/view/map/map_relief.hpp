@@ -14,6 +14,11 @@ namespace view {
 
 class MapRelief {
  public:
+  struct Sample {
+    base::Vec3 point_m{};
+    double light = 0;  // In steps of shading, from that of level ground.
+  };
+
   MapRelief(const world::World& world, const Sheet& sheet);
 
   // Towns go between the two, so that they hide the plain and hills rise out of them.
@@ -27,7 +32,7 @@ class MapRelief {
   void sketch_tints(Sketch& sketch, std::size_t first, std::size_t last) const;
 
   Sheet sheet_;
-  std::vector<std::vector<base::Vec3>> rows_;  // Of samples, from the south-west.
+  std::vector<std::vector<Sample>> rows_;  // From the south-west.
 };
 
 }  // namespace view
