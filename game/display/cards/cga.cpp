@@ -89,6 +89,14 @@ Ink of_a_lamp(const Look& look) {
   return look.hue == Hue::green ? cool : bright;
 }
 
+// An outline's tone is black once it has faded away.
+Ink of_an_outline(const Look& look) {
+  if (look.stands_out()) return bright;
+  if (look.tone == Tone::black) return dark;
+  if (look.is_one_of_many() || look.hue == Hue::blue || look.hue == Hue::cyan) return cool;
+  return look.hue == Hue::grey && look.tone == Tone::white ? bright : warm;
+}
+
 Ink by_day(const Look& look) {
   switch (look.material) {
     case sky:
@@ -132,8 +140,7 @@ Ink by_day(const Look& look) {
     case lamp:
       return of_a_lamp(look);
     case outline:
-      if (look.stands_out()) return look.is_warm() ? warm : bright;
-      return look.is_one_of_many() ? cool : by(look.haze, bright, bright, cool, cool);
+      return of_an_outline(look);
     case sun:
     case ripple:
     case marking:

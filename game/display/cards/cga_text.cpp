@@ -122,8 +122,7 @@ Ink by_day(const Look& look) {
       return {white};
     case outline:
       if (look.stands_out()) return {look.is_warm() ? yellow : white};
-      if (look.is_one_of_many()) return {look.is_far() ? dark_grey : grey};
-      return {look.hue == Hue::green ? green : look.hue == Hue::grey ? white : light_blue};
+      return look.is_one_of_many() ? by(look.tone, {black}, {dark_grey}, {dark_grey}, {grey}) : own_colour(look);
     case lamp:
       return of_a_lamp(look);
     case panel:

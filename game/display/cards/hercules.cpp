@@ -72,7 +72,7 @@ Ink by_day(const Look& look) {
     case lamp:
       return look.standing == Standing::faint ? half : on;
     case outline:
-      return look.is_one_of_many() && look.is_far() ? half : on;
+      return look.stands_out() ? on : by(look.tone, off, half, on, on);
     case dial_ground:
       return half;
     case sun:
