@@ -130,6 +130,7 @@ Ink by_day(const Look& look) {
     case wall:
       return on_a_wall(look);
     case roof:
+      if (!look.faces_the_sun() && !look.stands_out()) return mix(dark, warm, weave::quarter);
       return look.is_warm() || look.stands_out() ? warm : mix(dark, warm);
     case glass:
       return mix(dark, cool, look.faces_the_sun() ? weave::columns : weave::sparse_columns);

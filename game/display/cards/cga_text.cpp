@@ -75,14 +75,14 @@ Ink by_day(const Look& look) {
     case dial_sky:
       return {light_blue};
     case grass:
-      if (look.haze == Haze::lost) return {cyan};
+      if (look.haze == Haze::lost) return {look.time == TimeOfDay::day ? cyan : dark_grey};
       return by(look.light, mix({green}, {black}), mix({green}, {dark_grey}), {green},
                 mix({green}, {light_green}));
     case field:
       return look.hue == Hue::green ? Ink{light_green} : mix({green}, {brown});
     case forest:
     case foliage:
-      if (look.haze == Haze::lost) return {cyan};
+      if (look.haze == Haze::lost) return {look.time == TimeOfDay::day ? cyan : dark_grey};
       return by(look.light, mix({black}, {green}, weave::quarter), mix({green}, {black}),
                 mix({green}, {dark_grey}), {green});
     case sand:

@@ -63,12 +63,11 @@ Ink by_day(const Look& look) {
     case wall:
       return on_a_wall(look);
     case roof:
-      return look.stands_out() ? bright : dim;
+      return look.stands_out() ? bright : look.faces_the_sun() ? dim : faint;
     case glass:
       return mix(off, on, look.faces_the_sun() || look.stands_out() ? weave::columns : weave::sparse_columns);
     case aircraft:
-      return by(look.tone, half, look.faces_the_sun() ? bright : half, look.faces_the_sun() ? on : bright,
-                on);
+      return by(look.tone, half, bright, on, on);
     case lamp:
       return look.standing == Standing::faint ? half : on;
     case outline:
