@@ -9,6 +9,7 @@
 
 #include "base/noise.hpp"
 #include "base/units.hpp"
+#include "sampling.hpp"
 #include "scratch.hpp"
 #include "shipped.hpp"
 #include "world/built/obstacles.hpp"
@@ -34,12 +35,6 @@ const World& world_at(const std::string& id) {
 const Landmark& landmark(const World& world, std::string_view name) {
   const std::vector<Landmark>& all = world.built().landmarks();
   return all.at(std::ranges::find(all, name, &Landmark::name) - all.begin());
-}
-
-Survey tile_at(Vec2 point_m, int level) {
-  const double side_m = 256 << level;
-  const Vec2 corner_m = glm::floor(point_m / side_m) * side_m;
-  return {{corner_m, corner_m + side_m}, level == 0 ? 0 : 2.5 * side_m};
 }
 
 Scenery raised(const World& world, const Survey& survey) {
@@ -103,7 +98,7 @@ TEST_P(EveryRegion, HasADozenLandmarksAndNoProblems) {
 TEST_P(EveryRegion, SolidsAreConvexWithFlatFaces) {
   int level = 0;
   for (const Vec2& point_m : sample_points(24)) {
-    for (const Solid& solid : raised(world_, tile_at(point_m, level++ / 6)).solids) {
+    for (const Solid& solid : raised(world_, tile_at(point_m, 256 << (level++ / 6))).solids) {
       for (const Face& face : solid.faces) {
         const Side<Vec3> outside{normal_of(face), glm::dot(normal_of(face), face.corners[0])};
         ASSERT_LT(extent_of(face.corners, outside.inward).length(), 0.01);
@@ -119,7 +114,7 @@ TEST_P(EveryRegion, NoBuildingStandsInWaterOnAnAirfieldInAParkOrInALandmark) {
   int buildings = 0;
   for (const Vec2& point_m : sample_points(60)) {
     Obstacles landmarks(built_, Detail::landmarks);
-    for (const Named& named : built_.standing(tile_at(point_m, 0))) {
+    for (const Named& named : built_.standing(tile_at(point_m, 256))) {
       if (!named.name.starts_with("a building in ")) continue;
       for (const Solid& solid : named.things.solids) {
         ++buildings;
@@ -142,7 +137,7 @@ TEST_P(EveryRegion, TilesOfEverySizeStayWithinTheirBudget) {
     for (const Vec2& point_m : sample_points(level < 4 ? 30 : 5)) {
       std::size_t faces = 0;
       std::size_t windows = 0;
-      for (const Solid& solid : raised(world_, tile_at(point_m, level)).solids)
+      for (const Solid& solid : raised(world_, tile_at(point_m, 256 << level)).solids)
         for (const Face& face : solid.faces) ++(std::isinf(face.reach_m) ? faces : windows);
       ASSERT_LE(faces, 2500U) << "level " << level;
       ASSERT_LE(windows, 2500U) << "level " << level;
@@ -375,7 +370,7 @@ TEST_F(Modded, ShapesWithNoSizeAreHarmless) {
                   "m,plaza,0 0,,#FFFFFF\nm,stack,,5 1 / 0 1 / 5 0 / 9 0,#FFFFFF\n"),
       testing::IsEmpty());
   Scenery scenery;
-  built_->raise(tile_at(Vec2(built_->landmarks().back().position_m), 0), scenery);
+  built_->raise(tile_at(Vec2(built_->landmarks().back().position_m), 256), scenery);
   for (const Solid& solid : scenery.solids)
     for (const Face& face : solid.faces) EXPECT_NEAR(glm::length(normal_of(face)), 1, 1e-9);
 }

@@ -6,6 +6,7 @@
 
 #include "base/noise.hpp"
 #include "base/units.hpp"
+#include "sampling.hpp"
 #include "shipped.hpp"
 #include "world/grid.hpp"
 #include "world/land/land_use.hpp"
@@ -43,15 +44,6 @@ std::vector<AirportRow> every_row() {
                            strip("seaplanes", 43.2, 5.2, 0, 0, Surface::water),
                            strip("in_the_khumbu", 27.75, 86.70, 11'000)});
   return rows;
-}
-
-Vec2 point_within(double range_m, base::Dice& dice) {
-  return {dice.between(-range_m, range_m), dice.between(-range_m, range_m)};
-}
-
-Survey tile_at(Vec2 point_m, double side_m) {
-  const Vec2 low = glm::floor(point_m / side_m) * side_m;
-  return {{low, low + side_m}, side_m > 256 ? 2.5 * side_m : 0};
 }
 
 std::optional<base::Material> painted_at(const Scenery& scenery, Vec2 point_m) {

@@ -5,6 +5,7 @@
 
 #include "base/noise.hpp"
 #include "base/units.hpp"
+#include "sampling.hpp"
 #include "world/land/height_grid.hpp"
 #include "world/plane/convex.hpp"
 #include "world/plane/convex_pieces.hpp"
@@ -14,10 +15,6 @@ namespace world {
 namespace {
 
 using base::Vec2;
-
-Vec2 point_within(double range_m, base::Dice& dice) {
-  return {dice.between(-range_m, range_m), dice.between(-range_m, range_m)};
-}
 
 // Jagged stars, less some more of them: bays, holes and islands.
 Area ragged_area(base::Dice& dice) {

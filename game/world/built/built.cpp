@@ -7,10 +7,10 @@
 #include "base/units.hpp"
 #include "tables/table.hpp"
 #include "tables/text.hpp"
+#include "world/built/airports.hpp"
+#include "world/built/boats.hpp"
 #include "world/maps/atlas.hpp"
 #include "world/terrain.hpp"
-#include "world/towns/airports.hpp"
-#include "world/towns/boats.hpp"
 #include "world/towns/streets.hpp"
 
 namespace world {

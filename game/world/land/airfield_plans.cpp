@@ -125,7 +125,12 @@ AirfieldPlan plan_of(Airfield& airfield, const std::vector<Runway>& runways, con
   }
 
   Area outlines{yard.ring(10)};
-  for (const Plot& runway : plan.runways) outlines.push_back(runway.ring(30 + runway.plane.length_m / 40));
+  for (Plot runway : plan.runways) {
+    // Nothing may stand just off a runway's ends, where a town would be bare streets.
+    const Vec2 clearway_m(std::min(runway.plane.length_m / 10, 280.0), 0);
+    runway.own = {runway.own.low - clearway_m, runway.own.high + clearway_m};
+    outlines.push_back(runway.ring(30 + runway.plane.length_m / 40));
+  }
   for (const Plot& taxiway : plan.taxiways) outlines.push_back(taxiway.ring(20));
   for (const Path& outline : outlines) plan.grass.insert(plan.grass.end(), outline.begin(), outline.end());
   plan.grass = convex_hull(plan.grass);

@@ -1,4 +1,4 @@
-#include "world/towns/boats.hpp"
+#include "world/built/boats.hpp"
 
 #include "base/noise.hpp"
 #include "base/units.hpp"

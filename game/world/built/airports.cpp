@@ -1,4 +1,4 @@
-#include "world/towns/airports.hpp"
+#include "world/built/airports.hpp"
 
 #include <fmt/core.h>
 
