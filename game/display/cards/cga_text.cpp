@@ -122,7 +122,8 @@ Ink by_day(const Look& look) {
       return {white};
     case outline:
       if (look.stands_out()) return {look.is_warm() ? yellow : white};
-      return look.is_one_of_many() ? by(look.tone, {black}, {dark_grey}, {dark_grey}, {grey}) : own_colour(look);
+      return look.is_one_of_many() ? by(look.tone, {black}, {dark_grey}, {dark_grey}, {grey})
+                                   : own_colour(look);
     case lamp:
       return of_a_lamp(look);
     case panel:

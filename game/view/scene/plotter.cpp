@@ -32,6 +32,11 @@ Plotter::ReachScales reach_scales_of(const Style& style, float focal_px) {
       {{style.reach_scale, for_trimmings}, {style.reach_scale * crowd_share, for_trimmings * crowd_share}}};
 }
 
+// Its whole surface, and not a stripe or a mark on it.
+bool is_runway(const Look& look) {
+  return look.finish.material == Material::runway && look.role == Role::patch && std::isinf(look.reach_m);
+}
+
 }  // namespace
 
 Plotter::Plotter(const Projector& projector, const Style& style, raster::PolygonList& list)
@@ -97,7 +102,9 @@ float Plotter::presence_of(const Look& look) const {
 
 display::Standing Plotter::standing_of(const Look& look) const {
   using enum display::Standing;
-  if (!style_.painter.has_few_colours() || look.role == Role::terrain) return plain;
+  if (!style_.painter.has_few_colours() || look.role == Role::terrain ||
+      look.finish.material == Material::cloud)
+    return plain;
   const bool is_solid = look.role == Role::wall || look.role == Role::trimming || look.role == Role::lattice;
   // Only what moves is solid and yet no part of the built world.
   if (look.detail == world::Detail::none && is_solid) return mover;
@@ -140,9 +147,7 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
     return;
   }
 
-  const bool is_runway =
-      look.finish.material == Material::runway && look.role == Role::patch && std::isinf(look.reach_m);
-  if (!is_runway && !holds_a_pixel_centre(bounds)) return;
+  if (!is_runway(look) && !holds_a_pixel_centre(bounds)) return;
   if (look.finish.material == Material::cloud) return add_to(list_, polygon, cloud_paint(look, presence));
   Lit lit = style_.light.on(look, presence, sunshine);
   lit.standing = standing_of(look);
@@ -150,7 +155,8 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
   if (look.role == Role::terrain || look.role == Role::patch) {
     fill_ground(polygon, bounds, lit);
     // After dark its lamps show where it is, and widening it would hide them.
-    if (is_runway && !style_.light.lamps_are_on()) keep_visible(polygon, bounds, list_.polygons.back().paint);
+    if (is_runway(look) && !style_.light.lamps_are_on())
+      keep_visible(polygon, bounds, list_.polygons.back().paint);
   } else {
     // The middle of a face can be behind the eye, or far from a piece of it.
     const float nearness = std::clamp(1 / std::max(projector_.depth_m(look.anchor_m), 1.0F),
@@ -234,8 +240,9 @@ float Plotter::room_px(const Look& look, const ScreenBounds& bounds) const {
 
 void Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& bounds, float presence) {
   const Look& look = facet.look;
-  // Edges that are closer together than this would only merge into a blot.
-  presence *= std::min((room_px(look, bounds) / outline_px_ - 3) / 3, 1.0F);
+  // Edges that are closer together than this would only merge into a blot. A runway must be found all the
+  // same.
+  if (!is_runway(look)) presence *= std::min((room_px(look, bounds) / outline_px_ - 3) / 3, 1.0F);
   if (facet.true_edges == 0 || presence <= 0) return;
 
   // Each edge keeps its hue, brightened to show on the dark, and dims with distance.
@@ -244,9 +251,9 @@ void Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& 
   const float thickness = style_.haze.thickness_at(bounds.high.nearness);
   const Channels colour =
       blend(channels_of(blank_colour), bright, presence * (1 - 0.8F * std::sqrt(thickness)));
-  const raster::Paint paint =
-      style_.painter.paint({Material::outline, rgb_of(colour), 255,
-                            static_cast<std::uint8_t>(thickness * 255), standing_of(look)});
+  const raster::Paint paint = style_.painter.paint(
+      {Material::outline, rgb_of(colour), 255, static_cast<std::uint8_t>(thickness * 255),
+       is_runway(look) ? display::Standing::landmark : standing_of(look)});
 
   for (unsigned edge = 0; edge < facet.corner_count; ++edge) {
     if ((facet.true_edges >> edge & 1) == 0) continue;
