@@ -8,7 +8,7 @@
 #include "tables/aircraft_table.hpp"
 #include "tables/airport_table.hpp"
 #include "tables/cell.hpp"
-#include "world/land/runways.hpp"
+#include "tables/runway_doubts.hpp"
 #include "world/mod_check.hpp"
 
 namespace cli {
@@ -23,28 +23,39 @@ Json json_of(tables::Value value) {
 }
 
 template <typename Row>
-Json json_of(const std::vector<Row>& rows, const tables::Fields<Row>& fields) {
-  Json objects = Json::array();
-  for (const Row& row : rows) {
-    Json::object_t object;
-    object.reserve(fields.size());
-    for (const tables::Field<Row>& field : fields)
-      object.emplace_back(field.column.name, json_of(field.get(row)));
-    objects.push_back(std::move(object));
-  }
-  return objects;
+Json json_of(const Row& row, const tables::Fields<Row>& fields) {
+  Json::object_t object;
+  object.reserve(fields.size());
+  for (const tables::Field<Row>& field : fields)
+    object.emplace_back(field.column.name, json_of(field.get(row)));
+  return object;
 }
 
-Json json_of(const tables::Problems& problems) {
-  Json objects = Json::array();
-  for (const tables::Problem& problem : problems) {
-    objects.push_back({{"severity", base::name_of(problem.severity)},
-                       {"file", problem.file},
-                       {"line", problem.line},
-                       {"column", problem.column},
-                       {"message", problem.message}});
+Json json_of(const tables::Problem& problem) {
+  return {{"severity", base::name_of(problem.severity)},
+          {"file", problem.file},
+          {"line", problem.line},
+          {"column", problem.column},
+          {"message", problem.message}};
+}
+
+template <typename Item, typename... Fields>
+void write_list(std::ostream& out, std::string_view name, const std::vector<Item>& items,
+                const Fields&... fields) {
+  out << "  \"" << name << "\": [";
+  for (const Item& item : items) {
+    out << (&item == items.data() ? "\n    " : ",\n    ") << json_text(json_of(item, fields...));
   }
-  return objects;
+  out << (items.empty() ? "]" : "\n  ]");
+}
+
+// A row at a time, since the largest table as one JSON value would take most of a gigabyte.
+void write_json(const tables::Catalogue& catalogue, std::ostream& out) {
+  write_list(out << "{\n", "aircraft", catalogue.aircraft, tables::aircraft_fields());
+  write_list(out << ",\n", "airports", catalogue.airports, tables::airport_fields());
+  write_list(out << ",\n", "challenges", catalogue.challenges, tables::challenge_fields());
+  write_list(out << ",\n", "problems", catalogue.problems);
+  out << "\n}\n";
 }
 
 std::vector<std::filesystem::path> sources_of(const Request& request) {
@@ -69,18 +80,10 @@ void add_doubts(tables::Catalogue& catalogue) {
   }
 }
 
-void add_heading_doubts(tables::Catalogue& catalogue, const std::filesystem::path& assets) {
+void add_runway_doubts(tables::Catalogue& catalogue, const std::filesystem::path& assets) {
   if (catalogue.airports.empty()) return;
-  constexpr double band_deg = 0.06;  // Wider than any runway is long.
-  constexpr auto lat = &tables::AirportRow::lat;
-  std::vector known = tables::read_catalogue(std::array{assets / "world" / "runways"}).airports;
-  std::ranges::sort(known, {}, lat);
-  for (const tables::AirportRow& row : catalogue.airports) {
-    world::doubt_heading(row,
-                         {std::ranges::lower_bound(known, row.lat - band_deg, {}, lat),
-                          std::ranges::upper_bound(known, row.lat + band_deg, {}, lat)},
-                         catalogue.problems);
-  }
+  const tables::RealRunways real(tables::read_catalogue(std::array{assets / "world" / "runways"}).airports);
+  for (const tables::AirportRow& row : catalogue.airports) real.doubt(row, catalogue.problems);
 }
 
 }  // namespace
@@ -93,19 +96,14 @@ int check(const Request& request, const Console& console) {
   add_doubts(catalogue);
   if (!catalogue.challenges.empty()) loop::Library(files_of(request)).vet_challenges(catalogue);
   std::vector beneath{files_of(request).assets};
-  add_heading_doubts(catalogue, beneath.front());
+  add_runway_doubts(catalogue, beneath.front());
   for (const std::filesystem::path& source : sources) {
     std::ranges::move(world::scenery_problems(source, beneath), std::back_inserter(catalogue.problems));
     beneath.push_back(source);
   }
   const tables::Problems& problems = catalogue.problems;
   if (request.json) {
-    Json answer;
-    answer["aircraft"] = json_of(catalogue.aircraft, tables::aircraft_fields());
-    answer["airports"] = json_of(catalogue.airports, tables::airport_fields());
-    answer["challenges"] = json_of(catalogue.challenges, tables::challenge_fields());
-    answer["problems"] = json_of(problems);
-    console.answer(answer);
+    write_json(catalogue, console.out);
   } else {
     for (const tables::Problem& problem : problems) console.out << tables::describe(problem) << '\n';
     const auto errors = std::ranges::count(problems, tables::Severity::error, &tables::Problem::severity);

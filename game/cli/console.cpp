@@ -6,9 +6,13 @@
 
 namespace cli {
 
-void Console::answer(const Json& object) const {
+std::string json_text(const Json& value, int indent) {
   // A file's name need not be valid UTF-8.
-  out << object.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+void Console::answer(const Json& object) const {
+  out << json_text(object, 2) << '\n';
 }
 
 void Console::fail(const std::string& message, bool json) const {

@@ -18,6 +18,9 @@ inline constexpr int exit_bad_usage = 2;
 // Ends the program with `exit_bad_usage`. Any other exception ends it with `exit_failure`.
 using UsageError = std::invalid_argument;
 
+// On one line, unless an indent is given.
+std::string json_text(const Json& value, int indent = -1);
+
 struct Console {
   std::ostream& out;
   std::ostream& err;

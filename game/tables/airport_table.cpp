@@ -18,8 +18,17 @@ constexpr double widest_variation_deg = 35;
 constexpr double highest_steady_compass_deg = 60;
 constexpr double farthest_water_start_m = 100'000;
 
+// Charts name both ends, as in 04/22. This is the one that the heading is nearer to.
+std::string_view end_in_use(std::string_view ends, double heading_deg) {
+  const std::size_t slash = ends.find('/');
+  const std::optional<Numeral> first = read_numeral(ends);
+  if (slash == std::string_view::npos || !first) return ends;
+  const bool is_first = std::abs(std::remainder(heading_deg - 10 * first->value, 360)) < 90;
+  return trimmed(is_first ? ends.substr(0, slash) : ends.substr(slash + 1));
+}
+
 void check_runway_number(Row& row, Remarks& remarks) {
-  const std::optional<Numeral> numeral = read_numeral(row.runway);
+  const std::optional<Numeral> numeral = read_numeral(end_in_use(row.runway, row.heading_deg));
   const std::string side = numeral ? lower_case(numeral->rest) : "";
   if (!numeral || !Range{1, 36}.holds(numeral->value) || numeral->value != std::floor(numeral->value) ||
       side.size() > 1 || side.find_first_not_of("lcr") != std::string::npos) {

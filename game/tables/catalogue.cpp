@@ -79,6 +79,7 @@ void append_table(std::vector<Row>& rows, const Source& source, const Fields<Row
           "id", fmt::format("{} is also on line {}, which this row replaces", in_quotes(row.id), earlier));
     }
   });
+  if (rows.empty()) return rows.swap(added);
   std::ranges::move(added, std::back_inserter(rows));
 }
 
@@ -99,7 +100,7 @@ void append_file(Catalogue& catalogue, const fs::path& file) {
         {.file = source.file,
          .line = 1,
          .message =
-             "expected a header of aircraft columns (id, name, engine, mass_kg...), "
+             "expected a header across the top, of aircraft columns (id, name, engine, mass_kg...), "
              "of airport columns (id, name, lat, lon...) or of challenge columns (id, name, goal...)"});
   }
 }

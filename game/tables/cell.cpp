@@ -17,11 +17,52 @@ constexpr auto yes_words =
 constexpr auto no_words =
     base::names("no", "n", "false", "f", "0", "0.0", "off", "nein", "falsch", "non", "faux", "falso");
 constexpr auto words_for_nothing = base::names("-", "\u2013", "\u2014", "n/a", "na", "null");
-constexpr auto other_spellings = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"center", "centre"}, {"taildragger", "tailwheel"}, {"glider", "none"}, {"ttail", "t"}, {"vtail", "v"}});
+
+// What spec sheets and charts call each choice, squashed.
+constexpr auto other_spellings = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"piston", "radial inline"},
+    {"jet", "turbojet turbofan"},
+    {"none", "glider"},
+    {"tricycle", "nosewheel"},
+    {"tailwheel", "taildragger conventional"},
+    {"hull", "amphibian flyingboat"},
+    {"high", "highwing parasol shoulder"},
+    {"mid", "midwing"},
+    {"low", "lowwing"},
+    {"t", "ttail"},
+    {"v", "vtail"},
+    {"asphalt", "asph paved tarmac bitumen"},
+    {"concrete", "conc"},
+    {"grass", "turf"},
+    {"dirt", "earth gravel"},
+    {"snow", "ice"},
+    {"centre", "center"},
+});
+
+constexpr auto paints = std::to_array<std::pair<std::string_view, std::uint32_t>>({
+    {"white", 0xF2F0EA},
+    {"silver", 0xC0C4C8},
+    {"grey", 0x80868C},
+    {"gray", 0x80868C},
+    {"black", 0x202020},
+    {"red", 0xD0202A},
+    {"orange", 0xE8741B},
+    {"yellow", 0xF2C511},
+    {"green", 0x2E7D3A},
+    {"blue", 0x2456A6},
+    {"brown", 0x70482A},
+});
 
 bool is_among(std::string_view word, std::span<const std::string_view> words) {
   return std::ranges::find(words, word) != words.end();
+}
+
+// To three figures, and rounded into the range, so that the limit that is named is itself allowed.
+double limit_in(const UnitSpelling& unit, double limit, bool is_low) {
+  if (unit.factor == 1 || limit == 0) return limit;
+  limit /= unit.factor;
+  const double step = std::pow(10, std::floor(std::log10(std::abs(limit))) - 2);
+  return (is_low ? std::ceil(limit / step) : std::floor(limit / step)) * step;
 }
 
 std::string expectation(const Heading& heading) {
@@ -35,7 +76,7 @@ std::string expectation(const Heading& heading) {
     case Kind::choice:
       return either_of(column.choices);
     case Kind::colour:
-      return "a colour such as #2456A6";
+      return "a colour such as #2456A6 or blue";
     case Kind::number:
     case Kind::whole_number:
       break;
@@ -46,16 +87,40 @@ std::string expectation(const Heading& heading) {
   }
   const std::string_view noun = column.kind == Kind::number ? "a number" : "a whole number";
   if (range.high == Range{}.high) return std::string(noun);
-  return fmt::format("{} from {:.7g} to {:.7g}", noun, range.low / heading.unit.factor,
-                     range.high / heading.unit.factor);
+  return fmt::format("{} from {:.7g} to {:.7g}", noun, limit_in(heading.unit, range.low, true),
+                     limit_in(heading.unit, range.high, false));
 }
 
-// A number may carry a unit of its own, as in "2400 lb", which outranks its column's.
-std::optional<double> factor_of(std::string_view unit, const Heading& heading) {
-  if (unit.empty()) return heading.unit.factor;
-  const auto found = std::ranges::find(heading.units.spellings, squashed(unit), &UnitSpelling::word);
-  if (found == heading.units.spellings.end()) return std::nullopt;
+std::optional<double> factor_of(std::string_view unit, const ColumnUnits& units) {
+  const auto found = std::ranges::find(units.spellings, squashed(unit), &UnitSpelling::word);
+  if (found == units.spellings.end()) return std::nullopt;
   return found->factor;
+}
+
+// Spec sheets give a figure again in other units, as in "450 hp (340 kW)". Anything else in brackets, such as
+// "(each)", may change what the figure means, and is kept so that it is refused.
+std::string_view without_conversion(std::string_view unit, const ColumnUnits& units) {
+  const std::size_t bracket = unit.find('(');
+  if (bracket == 0 || bracket == std::string_view::npos || !unit.ends_with(')')) return unit;
+  const std::optional<Numeral> again = read_numeral(unit.substr(bracket + 1));
+  const bool converts = again && factor_of(again->rest.substr(0, again->rest.find_first_of(",;")), units);
+  return converts ? trimmed(unit.substr(0, bracket)) : unit;
+}
+
+// What follows a number: a unit of its own, which outranks its column's, and after feet perhaps inches.
+struct Measure {
+  double factor = 1;
+  double inches = 0;
+};
+
+std::optional<Measure> measure_of(std::string_view unit, const Heading& heading) {
+  if (unit.empty()) return Measure{heading.unit.factor};
+  unit = without_conversion(unit, heading.units);
+  const std::optional<double> foot = factor_of("ft", heading.units);
+  if (const std::optional<double> inches = inches_after_feet(unit); inches && foot)
+    return Measure{*foot, *inches};
+  const std::optional<double> factor = factor_of(unit, heading.units);
+  return factor ? std::optional(Measure{*factor}) : std::nullopt;
 }
 
 // Settles "2,400" and "2.400" by the file's habit and the column's range, or not at all.
@@ -76,14 +141,20 @@ Reading read_number(std::string_view text, const Heading& heading, char file_mar
   if (!range.hemispheres.empty()) {
     number = read_degrees(text, range.hemispheres);
   } else if (const std::optional<Numeral> numeral = read_numeral(text)) {
-    const std::optional<double> factor = factor_of(numeral->rest, heading);
-    if (!factor) return {};
-    number = settle(*numeral, *factor, range, file_mark);
+    if (numeral->rest.empty() && heading.needs_unit) {
+      return {.fault =
+                  fmt::format("{} does not say its unit, and nor does its column; write one, as in {} {}",
+                              in_quotes(text), text.substr(0, 20), heading.units.unit)};
+    }
+    const std::optional<Measure> measure = measure_of(numeral->rest, heading);
+    if (!measure) return {};
+    number = settle(*numeral, measure->factor, range, file_mark);
     if (!number) {
       return {.fault = fmt::format("{} could be {} or {}; write it without a thousands mark, or with more or "
                                    "fewer than three decimals",
                                    in_quotes(text), *numeral->as_thousands, numeral->value)};
     }
+    *number += std::copysign(measure->inches / 12 * measure->factor, *number);
   }
   if (!number || !range.holds(*number)) return {};
   if (heading.column->kind == Kind::whole_number && *number != std::floor(*number)) return {};
@@ -91,6 +162,9 @@ Reading read_number(std::string_view text, const Heading& heading, char file_mar
 }
 
 Value read_colour(std::string_view text) {
+  for (const auto& [name, paint] : paints) {
+    if (name.size() == text.size() && name == lower_case(text)) return base::rgb(paint);
+  }
   if (text.starts_with('#')) text.remove_prefix(1);
   std::uint32_t hex = 0;
   const auto parsed = std::from_chars(text.data(), text.data() + text.size(), hex, 16);
@@ -102,9 +176,10 @@ Value read_choice(std::string_view text, std::span<const std::string_view> choic
   if (is_among(text, choices)) return std::string(text);
   const std::string word = squashed(text);
   for (const std::string_view choice : choices) {
-    const std::pair<std::string_view, std::string_view> respelt{word, choice};
-    if (word == squashed(choice) || std::ranges::count(other_spellings, respelt) > 0)
-      return std::string(choice);
+    if (word == squashed(choice)) return std::string(choice);
+  }
+  for (const auto& [choice, spellings] : other_spellings) {
+    if (is_among(choice, choices) && is_among(word, words_of(spellings))) return std::string(choice);
   }
   return {};
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "tables/records.hpp"
+#include "tables/slips.hpp"
 #include "tables/text.hpp"
 
 namespace tables {
@@ -13,6 +14,7 @@ namespace {
 constexpr std::string_view separators = ",;\t|";
 constexpr int records_searched = 100;
 constexpr std::size_t bytes_searched = 1 << 20;
+constexpr std::size_t longest_heading = 40;
 
 // Every squashed way to name each column.
 using Vocabulary = std::map<std::string, Heading>;
@@ -76,6 +78,21 @@ Header find_header(std::string_view text, std::span<const Column> columns) {
     }
   }
   return best;
+}
+
+std::string heading_meant(std::string_view heading, std::span<const Column> columns) {
+  const std::string typed = squashed(heading);
+  if (typed.size() > longest_heading) return {};
+  std::size_t fewest = 2 + typed.size() / 5;
+  std::string meant;
+  for (const auto& [word, known] : vocabulary_of(columns)) {
+    const std::size_t slips = slips_between(typed, word);
+    if (slips >= fewest) continue;
+    fewest = slips;
+    meant = known.unit.word.empty() ? std::string(known.column->name)
+                                    : std::string(known.units.stem).append("_").append(known.unit.word);
+  }
+  return meant;
 }
 
 }  // namespace tables

@@ -21,6 +21,8 @@ constexpr auto spacers = base::names(" ", "\u00A0", "\u202F", "\u2009", "'", "\u
 constexpr auto degree_marks = base::names("°", "º", ":");
 constexpr auto minute_marks = base::names("'", "\u2032", "\u2019", ":");
 constexpr auto second_marks = base::names("\"", "\u2033", "\u201D", "''");
+constexpr auto foot_marks = base::names("feet", "ft", "'", "\u2032", "\u2019");
+constexpr auto inch_words = base::names("inches", "in");
 
 bool skip(std::string_view& text, std::span<const std::string_view> prefixes) {
   const auto found = std::ranges::find_if(prefixes, [text](auto prefix) { return text.starts_with(prefix); });
@@ -97,6 +99,15 @@ double take_hemisphere(std::string_view& text, std::string_view hemispheres) {
   return 0;
 }
 
+// Charts run the parts together, or join them with hyphens. Only a hemisphere shows that this is meant.
+std::string parted(std::string_view text, std::size_t degree_digits) {
+  std::string parts(text);
+  if (parts.find('-') != 0) std::ranges::replace(parts, '-', ' ');
+  if (take_digits(text).size() == degree_digits + 4)
+    parts.insert(degree_digits + 2, 1, ' ').insert(degree_digits, 1, ' ');
+  return parts;
+}
+
 }  // namespace
 
 std::optional<Numeral> read_numeral(std::string_view text) {
@@ -120,10 +131,23 @@ std::optional<Numeral> read_numeral(std::string_view text) {
   return numeral;
 }
 
+std::optional<double> inches_after_feet(std::string_view text) {
+  const std::string lower = lower_case(text);
+  text = lower;
+  if (!skip(text, foot_marks)) return std::nullopt;
+  if (text.empty()) return 0;
+  std::optional<Numeral> inches = read_numeral(trimmed(text));
+  if (!inches || inches->value < 0 || inches->value >= 12) return std::nullopt;
+  const bool marked = skip(inches->rest, inch_words) || skip(inches->rest, second_marks);
+  return marked && inches->rest.empty() ? std::optional(inches->value) : std::nullopt;
+}
+
 std::optional<double> read_degrees(std::string_view text, std::string_view hemispheres) {
   const std::string lower = lower_case(text);
   text = lower;
   const double hemisphere = take_hemisphere(text, hemispheres);
+  const std::string parts = hemisphere == 0 ? std::string(text) : parted(text, hemispheres == "ns" ? 2 : 3);
+  text = parts;
   const double sign = take_sign(text);
   if (hemisphere != 0 && sign < 0) return std::nullopt;
 

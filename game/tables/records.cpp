@@ -1,6 +1,7 @@
 #include "tables/records.hpp"
 
 #include <algorithm>
+#include <new>
 
 #include "tables/text.hpp"
 
@@ -24,9 +25,16 @@ void end_record(int /*terminator*/, void* collector) {
   static_cast<Collector*>(collector)->complete = true;
 }
 
+// False if strict reading meets a misplaced quotation mark. Every other failure is for want of memory.
+bool feed(csv_parser& parser, std::string_view bytes, Collector& collector) {
+  if (csv_parse(&parser, bytes.data(), bytes.size(), take_cell, end_record, &collector) == bytes.size())
+    return true;
+  if (csv_error(&parser) != CSV_EPARSE) throw std::bad_alloc();
+  return false;
+}
+
 bool feed_line(csv_parser& parser, std::string_view line, Collector& collector) {
-  return csv_parse(&parser, line.data(), line.size(), take_cell, end_record, &collector) == line.size() &&
-         csv_parse(&parser, "\n", 1, take_cell, end_record, &collector) == 1;
+  return feed(parser, line, collector) && feed(parser, "\n", collector);
 }
 
 }  // namespace

@@ -14,6 +14,11 @@ namespace {
 
 // Two columns may give one figure in different units, each rounded.
 constexpr double agreement = 0.01;
+// Guessing what a heading meant is slow, and a sheet may have thousands.
+constexpr std::size_t most_guesses = 100;
+
+// By the numbers in one column.
+enum class UnitsShown { no_numbers, never, sometimes };
 
 bool is_empty(const Value& value) {
   return std::holds_alternative<std::monostate>(value);
@@ -38,7 +43,12 @@ class TableReader final : public Remarks {
       : source_(source), columns_(columns), problems_(problems), header_(find_header(source.text, columns)) {}
 
   void read(const std::function<void(std::span<Value>, Remarks&)>& take) {
-    if (!check_header() || !learn_habits()) return;
+    if (header_.columns_named == 0) {
+      line_ = 1;
+      return error(
+          "", fmt::format("expected a header that names the columns, such as {}", columns_.front().name));
+    }
+    if (!learn_habits() || !check_header()) return;
     std::vector<Value> values;
     for_each_row([&](const Record& record) {
       line_ = record.line;
@@ -82,22 +92,18 @@ class TableReader final : public Remarks {
   }
 
   bool check_header() {
-    std::vector<std::string_view> known;
-    for (const Column& column : columns_) known.push_back(column.name);
-    line_ = std::max(header_.line, 1);
-    if (header_.columns_named == 0) {
-      error("", fmt::format("expected a header that names the columns, such as {}", known.front()));
-      return false;
-    }
-    for (const Heading& heading : header_.headings) {
-      if (heading.needs_unit) {
+    line_ = header_.line;
+    for (std::size_t i = 0; i < header_.headings.size(); ++i) {
+      const Heading& heading = header_.headings[i];
+      if (heading.needs_unit && units_shown_[i] == UnitsShown::never) {
         report(Severity::error, heading.text,
                fmt::format("{} does not say its unit; name it {}, or with the unit that it is in",
                            in_quotes(heading.text), heading.column->name));
       } else if (!heading.column && !heading.text.empty()) {
+        const std::string meant = reported_ < most_guesses ? heading_meant(heading.text, columns_) : "";
         report(Severity::warning, heading.text,
-               fmt::format("{} is not a known column, and is ignored; the nearest is {}",
-                           in_quotes(heading.text), nearest(heading.text, known, 1).front()));
+               fmt::format("{} is not a known column, and is ignored{}{}", in_quotes(heading.text),
+                           meant.empty() ? "" : "; the nearest is ", meant));
       }
     }
     for (const Column& column : columns_) {
@@ -128,8 +134,10 @@ class TableReader final : public Remarks {
     }
   }
 
-  // Counts the rows, and sees how most of them write decimals and whether they all end in a separator.
+  // Counts the rows, and sees how most of them write decimals, which columns have units in their cells, and
+  // whether all end in a separator.
   bool learn_habits() {
+    units_shown_.resize(header_.headings.size());
     int rows = 0;
     int wide_rows = 0;
     int lead_of_points = 0;
@@ -138,7 +146,10 @@ class TableReader final : public Remarks {
       for (std::size_t i = 0; i < std::min(record.cells.size(), header_.headings.size()); ++i) {
         if (!holds_numbers(header_.headings[i])) continue;
         const std::optional<Numeral> numeral = read_numeral(record.cells[i]);
-        if (!numeral || numeral->as_thousands || numeral->decimal_mark == 0) continue;
+        if (!numeral) continue;
+        units_shown_[i] =
+            std::max(units_shown_[i], numeral->rest.empty() ? UnitsShown::never : UnitsShown::sometimes);
+        if (numeral->as_thousands || numeral->decimal_mark == 0) continue;
         lead_of_points += numeral->decimal_mark == '.' ? 1 : -1;
       }
       line_ = record.line;
@@ -224,6 +235,7 @@ class TableReader final : public Remarks {
   std::span<const Column> columns_;
   Problems& problems_;
   Header header_;
+  std::vector<UnitsShown> units_shown_;  // For each heading.
   char decimal_mark_ = 0;
   bool all_rows_wide_ = false;
   std::size_t reported_ = 0;

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
+
+#include "tables/slips.hpp"
 
 namespace tables {
 namespace {
@@ -14,21 +15,6 @@ constexpr std::array<std::string_view, 8> blanks{" ",      "\t",     "\r",     "
                                                  "\u00A0", "\u202F", "\u200B", "\uFEFF"};
 
 constexpr std::size_t longest_quotation = 60;
-
-// Levenshtein's distance, a row at a time.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 0; i < b.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == b[i] ? 0 : 1);
-      diagonal = row[i + 1];
-      row[i + 1] = std::min({replaced, row[i] + 1, diagonal + 1});
-    }
-  }
-  return row.back();
-}
 
 }  // namespace
 
@@ -107,7 +93,7 @@ std::vector<std::string_view> nearest(std::string_view word, std::span<const std
   for (const std::string_view candidate : known) {
     // A word typed only in part is as near as can be.
     const std::size_t distance =
-        candidate.find(wanted) == std::string_view::npos ? edit_distance(wanted, candidate) : 0;
+        candidate.find(wanted) == std::string_view::npos ? slips_between(wanted, candidate) : 0;
     ranked.emplace_back(distance, ranked.size());
   }
   count = std::min(count, ranked.size());

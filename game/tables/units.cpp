@@ -21,13 +21,14 @@ constexpr double mile = 5280 * base::foot;
 constexpr double metric_horsepower = 75 * base::gravity_mps2;
 
 constexpr std::array units{
-    Unit{Quantity::length, 1, "m metres meters metre meter"},
-    Unit{Quantity::length, base::foot, "ft feet foot"},
+    Unit{Quantity::length, 1, "m metres meters metre meter mamsl mmsl"},
+    Unit{Quantity::length, base::foot, "ft feet foot ftamsl ftmsl"},
     Unit{Quantity::length, 1000, "km"},
     Unit{Quantity::area, 1, "m2 sqm"},
     Unit{Quantity::area, (base::foot * base::foot), "ft2 sqft"},
     Unit{Quantity::mass, 1, "kg kgs kilograms"},
     Unit{Quantity::mass, base::pound, "lb lbs pounds"},
+    Unit{Quantity::mass, 1000, "tonnes"},
     Unit{Quantity::speed, base::knot, "kt kts kn knots kcas ktas"},
     Unit{Quantity::speed, mile / 3600, "mph"},
     Unit{Quantity::speed, 1 / 3.6, "kmh kph"},
@@ -40,7 +41,7 @@ constexpr std::array units{
     Unit{Quantity::force, 1, "n"},
     Unit{Quantity::force, (base::pound * base::gravity_mps2), "lbf lb lbs"},
     Unit{Quantity::force, base::gravity_mps2, "kgf"},
-    Unit{Quantity::angle, 1, "deg degrees degtrue true"},
+    Unit{Quantity::angle, 1, "deg degrees degtrue degt true"},
     Unit{Quantity::turn_rate, 1, "dps degs degsec"},
     Unit{Quantity::slope, 1, "pct percent"},
     Unit{Quantity::time, 1, "s sec seconds"},

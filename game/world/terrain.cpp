@@ -1,4 +1,5 @@
 #include "world/terrain.hpp"
+#include "tables/runway_doubts.hpp"
 
 #include <fmt/core.h>
 
@@ -130,7 +131,7 @@ Terrain::Terrain(std::span<const std::filesystem::path> asset_folders, const tab
   for (Runway& runway : parts_->list.runways)
     runway.glide_slope_rad = std::min(glide_slope_rad(landing_plane_of(runway)), steepest_glide_slope_rad);
   parts_->water_start = water_start_of(home, *this, problems);
-  doubt_heading(home, parts_->atlas.runways, problems);
+  tables::doubt_figures(home, parts_->atlas.runways, problems);
   doubt_elevation(home, parts_->atlas.elevation.at(projection(), projection().to_map({home.lat, home.lon})),
                   problems);
 }

@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <locale>
+
 #include "scratch.hpp"
 #include "tables/aircraft_table.hpp"
 #include "tables/airport_table.hpp"
@@ -115,11 +117,63 @@ TEST_F(Catalogues, RealAeroplanesDrawNoWarning) {
 
 TEST_F(Catalogues, ARunwayNumberIsWrittenAsPainted) {
   write("airports.csv", airport_header,
-        "a,A,0,0,0,90,900,9\nb,B,0,0,0,310,900,31 l\nc,C,0,0,0,90,900,09/27\n");
+        "a,A,0,0,0,90,900,9\nb,B,0,0,0,310,900,31 l\nc,C,0,0,0,268,900,09L/27R\nd,D,0,0,0,90,900,east\n");
   const Catalogue catalogue = with_mods();
   EXPECT_EQ(find_id(catalogue.airports, "a")->runway, "09");
   EXPECT_EQ(find_id(catalogue.airports, "b")->runway, "31L");
-  EXPECT_EQ(find_id(catalogue.airports, "c"), nullptr);
+  EXPECT_EQ(find_id(catalogue.airports, "c")->runway, "27R");
+  EXPECT_EQ(find_id(catalogue.airports, "d"), nullptr);
+}
+
+TEST_F(Catalogues, FiguresMayBeTypedAsASpecSheetAndAChartGiveThem) {
+  scratch.write("Beaver.CSV",
+                "ID;Name;Engine;Gross weight;Wing Area;Wingspan;Length;Stall speed;Power;Maximum speed;"
+                "Rate of climb;Landing gear;Wing;Color\n"
+                "Beaver;DHC-2;Radial;5,100 lb (2,313 kg);250 sq ft (23 m2);48';30 ft 3 in (9.22 m);60 mph;"
+                "450 hp (340 kW);158 mph (255 km/h, 137 kn);1020 ft/min;Conventional;High-wing;Yellow\n");
+  scratch.write("field.csv",
+                "id,name,Latitude,Longitude,Elevation,Heading,Length,Surface,Runway\n"
+                "up,Courchevel,452351N,006-38-04.0E,\"6,588 ft AMSL\",223°T,537 m,Paved,04/22\n");
+  const Catalogue catalogue = with_mods();
+  ASSERT_THAT(described(catalogue.problems), IsEmpty());
+  const AircraftRow& beaver = *find_id(catalogue.aircraft, "beaver");
+  EXPECT_NEAR(beaver.mass_kg, 2313.3, 0.1);
+  EXPECT_NEAR(beaver.span_m, 14.63, 0.01);
+  EXPECT_NEAR(beaver.length_m, 9.22, 0.01);
+  EXPECT_NEAR(*beaver.max_speed_kt, 137.3, 0.1);
+  EXPECT_EQ(std::tuple(beaver.engine, beaver.gear, beaver.wing),
+            std::tuple(Engine::piston, Gear::tailwheel, Wing::high));
+  const AirportRow& field = *find_id(catalogue.airports, "up");
+  EXPECT_NEAR(field.lat, 45.3975, 1e-4);
+  EXPECT_NEAR(field.lon, 6.6344, 1e-4);
+  EXPECT_EQ(std::tuple(field.elevation_ft, field.heading_deg, field.runway), std::tuple(6588, 223, "22"));
+}
+
+TEST_F(Catalogues, AGermanSpreadsheetsExportReadsTheSameUnderAGermanLocale) {
+  std::string text(byte_order_mark);
+  for (const char letter : contents_of(shipped::data / "aircraft.csv")) {
+    text += letter == '\n' ? "\r\n" : std::string(1, letter == ',' ? ';' : letter == '.' ? ',' : letter);
+  }
+  const fs::path file = scratch.write("flugzeuge.csv", text);
+  const std::vector<AircraftRow>& expected = shipped::catalogue().aircraft;
+  struct German : std::numpunct<char> {
+    char do_decimal_point() const override { return ','; }
+    char do_thousands_sep() const override { return '.'; }
+  };
+  const std::locale before = std::locale::global(std::locale(std::locale::classic(), new German));
+  for (const fs::path& table : {file, shipped::data / "aircraft.csv"}) {
+    EXPECT_TRUE(
+        std::ranges::equal(read_catalogue({&table, 1}).aircraft, expected,
+                           [](const auto& a, const auto& b) { return same_cells(a, b, aircraft_fields()); }));
+  }
+  std::locale::global(before);
+}
+
+TEST_F(Catalogues, IdsMatchWhateverTheirCaseAndPadding) {
+  write("airports.csv", airport_header, " LUKLA ,Mine,0,0,0,90,900,\n");
+  const Catalogue catalogue = with_mods();
+  EXPECT_EQ(catalogue.airports.size(), shipped::catalogue().airports.size());
+  EXPECT_EQ(find_id(catalogue.airports, "\tLukla ")->name, "Mine");
 }
 
 TEST_F(Catalogues, WhatIsNotUtf8IsToldHowToBeSaved) {

@@ -88,6 +88,25 @@ TEST(Table, ConvertsOtherUnitsOfTheSameKind) {
   EXPECT_THAT(Read("name,lat,height\na,0,9\n").said(), ElementsAre(HasSubstr("does not say its unit")));
 }
 
+TEST(Table, AColumnWithNoUnitTakesOnlyCellsThatHaveOne) {
+  const Read read("name,lat,height\na,0,10 ft 6 in\nb,0,9\n");
+  EXPECT_THAT(read.said(), ElementsAre(AllOf(HasSubstr("line 3"), HasSubstr("as in 9 m"))));
+  EXPECT_DOUBLE_EQ(read.rows.at(0).height_m, 10.5 * 0.3048);
+}
+
+TEST(Table, RefusesWhatMightChangeAFiguresMeaning) {
+  for (const std::string_view cell :
+       {"9 m (each)", "9 m (2 masts)", "9 (30 ft)", "9 m (30 ft) each", "9 ft 13 in", "9 ft 3"}) {
+    EXPECT_THAT(Read(fmt::format("name,lat,height_m\na,0,{}\n", cell)).rows, IsEmpty()) << cell;
+  }
+}
+
+TEST(Table, AMisspeltColumnIsOfferedInItsOwnUnitAndAStrangeOneIsNotGuessedAt) {
+  EXPECT_THAT(Read("name,lat,height_m,mas_lb,painter\n").said(),
+              ElementsAre(testing::EndsWith("the nearest is mass_lb"), testing::EndsWith("and is ignored")));
+  EXPECT_THAT(Read("name,lat,height_ft\na,0,0\n").said(), ElementsAre(HasSubstr("from 3.29 to 16400,")));
+}
+
 TEST(Table, NeverReadsThousandsAsDecimals) {
   EXPECT_EQ(Read("name,lat,height_m\na,1,\"2,400\"\n").rows.at(0).height_m, 2400);
   EXPECT_EQ(Read("name;lat;height_m\na;1.5;2,400\n").rows.at(0).height_m, 2400);
@@ -153,7 +172,8 @@ TEST(Numeral, RefusesPositionsThatCannotBe) {
   EXPECT_NEAR(*read_degrees("48°51'30\"N", "ns"), 48.858333, 1e-6);
   EXPECT_NEAR(*read_degrees("0°30,6′ W", "ew"), -0.51, 1e-12);
   EXPECT_EQ(read_degrees("-0°30'", "ew"), -0.5);
-  for (const std::string_view text : {"48°61'N", "48°51'30\"E", "-48N", "48.5°30'", "N", "1 2 3 4"}) {
+  for (const std::string_view text :
+       {"48°61'N", "48°51'30\"E", "-48N", "48.5°30'", "N", "1 2 3 4", "12-05", "486130N"}) {
     EXPECT_EQ(read_degrees(text, "ns"), std::nullopt) << text;
   }
 }

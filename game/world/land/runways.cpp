@@ -120,24 +120,4 @@ RunwayList list_runways(const tables::AirportRow& home, const std::vector<tables
   return list;
 }
 
-void doubt_heading(const tables::AirportRow& row, std::span<const tables::AirportRow> known,
-                   tables::Problems& problems) {
-  // A runway's number is rounded and magnetic, so it is only roughly its heading.
-  constexpr double roughly_deg = 20;
-  const double number = row.heading_deg;
-  // A row that gives its own number has been checked against that.
-  if (!row.runway.empty() || number < 1 || number > 36 || number != std::round(number)) return;
-  std::optional<double> meant_deg;
-  for (const tables::AirportRow& other : known) {
-    if (base::distance_m({row.lat, row.lon}, {other.lat, other.lon}) > other.length_m + 500) continue;
-    if (std::abs(std::remainder(other.heading_deg - number, 180)) < roughly_deg / 2) return;
-    const double astray_deg = std::remainder(other.heading_deg - 10 * number, 180);
-    if (std::abs(astray_deg) < roughly_deg) meant_deg = std::fmod(10 * number + astray_deg + 360, 360);
-  }
-  if (!meant_deg) return;
-  problems.push_back({tables::Severity::warning, row.origin.file, row.origin.line, "heading_deg",
-                      fmt::format("{} looks like the number of the runway here, whose heading is {:.0f}",
-                                  number, *meant_deg)});
-}
-
 }  // namespace world

@@ -21,8 +21,4 @@ struct RunwayList {
 RunwayList list_runways(const tables::AirportRow& home, const std::vector<tables::AirportRow>& others,
                         const base::Projection& projection);
 
-// Warns if the row's heading is really the number of one of the `known` runways beside it.
-void doubt_heading(const tables::AirportRow& row, std::span<const tables::AirportRow> known,
-                   tables::Problems& problems);
-
 }  // namespace world

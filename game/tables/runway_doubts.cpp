@@ -1,0 +1,119 @@
+#include "tables/runway_doubts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/earth.hpp"
+#include "base/units.hpp"
+
+namespace tables {
+namespace {
+
+// A runway's number is rounded and magnetic, so it is only roughly its heading.
+constexpr double roughly_deg = 20;
+// More than the ends of the steepest runway differ by.
+constexpr double roughly_ft = 400;
+// More latitude than any runway spans, and more longitude than one does within 80 degrees of the equator.
+constexpr double reach_lat_deg = 0.06;
+constexpr double reach_lon_deg = 0.35;
+
+bool is_beside(base::LatLon place, const AirportRow& runway) {
+  return std::abs(place.lon_deg - runway.lon) < reach_lon_deg &&
+         base::distance_m(place, {runway.lat, runway.lon}) < runway.length_m + 500;
+}
+
+// From -90 to 90, since a runway has two ends.
+double astray_deg(const AirportRow& runway, double heading_deg) {
+  return std::remainder(runway.heading_deg - heading_deg, 180);
+}
+
+void warn(const AirportRow& row, std::string column, std::string message, Problems& problems) {
+  problems.push_back(
+      {Severity::warning, row.origin.file, row.origin.line, std::move(column), std::move(message)});
+}
+
+void doubt_heading(const AirportRow& row, std::span<const AirportRow* const> beside, Problems& problems) {
+  const double number = row.heading_deg;
+  // A row that gives its own number has been checked against that.
+  if (!row.runway.empty() || number < 1 || number > 36 || number != std::round(number)) return;
+  std::optional<double> meant_deg;
+  for (const AirportRow* other : beside) {
+    if (std::abs(astray_deg(*other, number)) < roughly_deg / 2) return;
+    const double off_deg = astray_deg(*other, 10 * number);
+    if (std::abs(off_deg) < roughly_deg) meant_deg = std::fmod(10 * number + off_deg + 360, 360);
+  }
+  if (!meant_deg) return;
+  warn(
+      row, "heading_deg",
+      fmt::format("{} looks like the number of the runway here, whose heading is {:.0f}", number, *meant_deg),
+      problems);
+}
+
+bool level_with(const AirportRow& row, const AirportRow& other) {
+  return std::abs(other.elevation_ft - row.elevation_ft) < roughly_ft;
+}
+
+void doubt_elevation(const AirportRow& row, std::span<const AirportRow* const> beside, Problems& problems) {
+  if (std::ranges::any_of(beside, [&row](const AirportRow* other) { return level_with(row, *other); }))
+    return;
+  const AirportRow& other = *beside.front();
+  warn(row, "elevation_ft",
+       fmt::format("{} is here, at {:.0f} ft or {:.0f} m, but this is {:.0f} ft; is it in the other unit?",
+                   other.name, other.elevation_ft, other.elevation_ft * base::foot, row.elevation_ft),
+       problems);
+}
+
+}  // namespace
+
+void doubt_figures(const AirportRow& row, std::span<const AirportRow> known, Problems& problems) {
+  std::vector<const AirportRow*> beside;
+  for (const AirportRow& other : known) {
+    if (is_beside({row.lat, row.lon}, other)) beside.push_back(&other);
+  }
+  if (beside.empty()) return;
+  doubt_heading(row, beside, problems);
+  doubt_elevation(row, beside, problems);
+}
+
+RealRunways::RealRunways(std::vector<AirportRow> rows) : rows_(std::move(rows)) {
+  std::ranges::sort(rows_, {}, &AirportRow::lat);
+}
+
+std::span<const AirportRow> RealRunways::at_latitude(double lat) const {
+  return {std::ranges::lower_bound(rows_, lat - reach_lat_deg, {}, &AirportRow::lat),
+          std::ranges::upper_bound(rows_, lat + reach_lat_deg, {}, &AirportRow::lat)};
+}
+
+void RealRunways::doubt(const AirportRow& row, Problems& problems) const {
+  const std::span<const AirportRow> known = at_latitude(row.lat);
+  if (std::ranges::any_of(known,
+                          [&row](const AirportRow& other) { return is_beside({row.lat, row.lon}, other); }))
+    return doubt_figures(row, known, problems);
+
+  struct Slip {
+    base::LatLon meant{};
+    const char* column = nullptr;
+    const char* question = nullptr;
+  };
+  for (const Slip& slip :
+       {Slip{{row.lat, -row.lon}, "lon", "is the sign wrong? West is negative"},
+        Slip{{-row.lat, row.lon}, "lat", "is the sign wrong? South is negative"},
+        Slip{{-row.lat, -row.lon}, "lat", "are the signs wrong? South and west are negative"},
+        Slip{{row.lon, row.lat}, "lat", "are lat and lon swapped?"}}) {
+    for (const AirportRow& other : at_latitude(slip.meant.lat_deg)) {
+      if (!is_beside(slip.meant, other) || !level_with(row, other) ||
+          std::abs(astray_deg(other, row.heading_deg)) > roughly_deg) {
+        continue;
+      }
+      return warn(row, slip.column,
+                  fmt::format("no runway is known here, but {} at {:.2f}, {:.2f} is just like it; {}",
+                              other.name, other.lat, other.lon, slip.question),
+                  problems);
+    }
+  }
+}
+
+}  // namespace tables

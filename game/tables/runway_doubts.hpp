@@ -1,0 +1,29 @@
+// Holds an airport's row against the real runways, which show slips that the row alone cannot.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "tables/problem.hpp"
+#include "tables/rows.hpp"
+
+namespace tables {
+
+// Warns if the heading is really the number of one of the `known` runways beside the row's, or if the
+// elevation is far from theirs.
+void doubt_figures(const AirportRow& row, std::span<const AirportRow> known, Problems& problems);
+
+class RealRunways {
+ public:
+  explicit RealRunways(std::vector<AirportRow> rows);
+
+  // Doubts the figures likewise, and a position that would be a real runway's but for a sign or a swap.
+  void doubt(const AirportRow& row, Problems& problems) const;
+
+ private:
+  std::span<const AirportRow> at_latitude(double lat) const;
+
+  std::vector<AirportRow> rows_;  // From south to north.
+};
+
+}  // namespace tables
