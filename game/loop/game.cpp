@@ -8,30 +8,19 @@
 #include <utility>
 
 #include "loop/key_help.hpp"
+#include "loop/planning.hpp"
 #include "loop/staging.hpp"
 #include "loop/tones.hpp"
-#include "tables/aircraft_table.hpp"
-#include "tables/airport_table.hpp"
 
 namespace loop {
 namespace {
 
-// Times that are a whole number of ticks, but for rounding, must always land on the same side.
-constexpr double tick_tolerance = 1e-6;
 // Boost gains one step a tick this often, and so is at its fastest within a second.
 constexpr int ticks_a_boost_level = 6;
 constexpr double trouble_shown_s = 6;
 
 int pace_of(int boost_ticks) {
   return std::min(1 + (boost_ticks + ticks_a_boost_level - 1) / ticks_a_boost_level, fastest_boost);
-}
-
-bool same_rows(const play::Plan& a, const play::Plan& b) {
-  const bool same_challenge = a.challenge && b.challenge
-                                  ? tables::same_cells(*a.challenge, *b.challenge, tables::challenge_fields())
-                                  : !a.challenge && !b.challenge;
-  return same_challenge && tables::same_cells(a.aircraft, b.aircraft, tables::aircraft_fields()) &&
-         tables::same_cells(a.airport, b.airport, tables::airport_fields());
 }
 
 // The message line has no room for a folder.
@@ -48,15 +37,6 @@ Game::Game(Files files, Settings settings) : library_(std::move(files)), setting
   set_key_labels(settings_.keys);
 }
 
-play::Plan Game::chosen_plan(play::Start start) {
-  return {.aircraft = aircraft(), .airport = airport(), .start = start, .wind = wind_of(settings_)};
-}
-
-play::Plan Game::plan_of(const tables::ChallengeRow& challenge) {
-  return play::plan_for(challenge, library_.aircraft_or_first(challenge.aircraft),
-                        library_.airport_or_first(challenge.airport));
-}
-
 std::unique_ptr<play::Sortie> Game::sortie_of(const play::Plan& plan) {
   const Files& files = library_.files();
   return std::make_unique<play::Sortie>(plan, library_.airframe(plan.aircraft), library_.world(plan.airport),
@@ -65,17 +45,17 @@ std::unique_ptr<play::Sortie> Game::sortie_of(const play::Plan& plan) {
 }
 
 bool Game::is_chosen(const play::Sortie& sortie, play::Start start) {
-  return sortie.plan().start == start && same_rows(sortie.plan(), chosen_plan(start));
+  return sortie.plan().start == start && same_rows(sortie.plan(), chosen_plan(library_, settings_, start));
 }
 
 void Game::fly(const play::Placement& placement) {
-  play::Plan plan = chosen_plan(settings_.start);
+  play::Plan plan = chosen_plan(library_, settings_, settings_.start);
   plan.placement = placement;
   begin(sortie_of(plan));
 }
 
 void Game::attempt(const tables::ChallengeRow& challenge) {
-  begin(sortie_of(plan_of(challenge)));
+  begin(sortie_of(challenge_plan(library_, challenge)));
 }
 
 const tables::ChallengeRow* Game::challenge() const {
@@ -98,21 +78,8 @@ bool Game::can_resume() {
   return sortie_ && is_chosen(*sortie_, settings_.start);
 }
 
-std::optional<play::Plan> Game::as_tables_have(play::Plan plan) {
-  if (plan.challenge) {
-    const tables::ChallengeRow* row = tables::find_id(library_.catalogue().challenges, plan.challenge->id);
-    return row ? std::optional(plan_of(*row)) : std::nullopt;
-  }
-  const tables::AircraftRow* aircraft = library_.find_aircraft(plan.aircraft.id);
-  const tables::AirportRow* airport = library_.find_airport(plan.airport.id);
-  if (!aircraft || !airport) return std::nullopt;
-  plan.aircraft = *aircraft;
-  plan.airport = *airport;
-  return plan;
-}
-
 bool Game::reload_tables() {
-  const std::optional<play::Plan> before = sortie_ ? as_tables_have(sortie_->plan()) : std::nullopt;
+  const std::optional<play::Plan> before = sortie_ ? as_tables_have(library_, sortie_->plan()) : std::nullopt;
   if (!library_.reload()) return false;
   const tables::Problems& problems = library_.catalogue().problems;
   const auto error = std::ranges::find(problems, tables::Severity::error, &tables::Problem::severity);
@@ -122,17 +89,16 @@ bool Game::reload_tables() {
     say(brief_text(*error), trouble_shown_s);
   }
   if (!before || replay_) return true;
-  if (const std::optional<play::Plan> after = as_tables_have(*before); after && !same_rows(*before, *after)) {
+  if (const std::optional<play::Plan> after = as_tables_have(library_, *before);
+      after && !same_rows(*before, *after)) {
     start_again(*after);
   }
   return true;
 }
 
 void Game::start_again(play::Plan edited) {
-  if (!edited.challenge) {
-    const play::Offer& offer = library_.offer(edited.aircraft, edited.airport);
-    if (std::ranges::count(offer.starts, edited.start) == 0) edited.start = offer.preselected;
-  }
+  if (!edited.challenge)
+    edited.start = start_among(library_.offer(edited.aircraft, edited.airport), edited.start);
   try {
     const bool was_paused = paused_;
     begin(sortie_of(edited));
@@ -143,13 +109,14 @@ void Game::start_again(play::Plan edited) {
 }
 
 view::Moment Game::preview(play::Start start) {
-  if (std::ranges::count(offer().starts, start) == 0) start = offer().preselected;
-  if (!preview_ || !is_chosen(*preview_, start)) preview_ = sortie_of(chosen_plan(start));
+  start = start_among(offer(), start);
+  if (!preview_ || !is_chosen(*preview_, start))
+    preview_ = sortie_of(chosen_plan(library_, settings_, start));
   return moment_of(*preview_);
 }
 
 view::Moment Game::preview(const tables::ChallengeRow& challenge) {
-  const play::Plan plan = plan_of(challenge);
+  const play::Plan plan = challenge_plan(library_, challenge);
   if (!preview_ || !same_rows(preview_->plan(), plan)) preview_ = sortie_of(plan);
   return moment_of(*preview_);
 }
@@ -175,30 +142,21 @@ void Game::set_key_labels(Keys labels) {
 }
 
 void Game::press(Action action, double time_s, bool backward) {
-  inputs_.push_back({time_s, as_flown(action), true, backward});
+  clock_.post({time_s, as_flown(action), true, backward});
 }
 
 void Game::release(Action action, double time_s) {
-  inputs_.push_back({time_s, as_flown(action), false});
+  clock_.post({time_s, as_flown(action), false});
 }
 
 void Game::release_all() {
-  inputs_.clear();
+  clock_.forget_inputs();
   hands_ = {};
 }
 
 void Game::advance_to(double time_s) {
   if (labels_inverted_ != settings_.invert_pitch) set_key_labels(labels_);
-  const auto ticks_due = [this](double until_s) {
-    return (until_s - origin_s_) * flight::steps_per_second - static_cast<double>(ticks_) + tick_tolerance;
-  };
-  origin_s_ += std::max(0.0, std::floor(ticks_due(time_s - longest_backlog_s))) * flight::step_s;
-  while (ticks_due(time_s) >= 1) {
-    for (; !inputs_.empty() && ticks_due(inputs_.front().time_s) < 1; inputs_.pop_front())
-      act_on(inputs_.front());
-    tick();
-  }
-  tick_share_ = std::max(0.0, ticks_due(time_s) - tick_tolerance);
+  clock_.advance_to(time_s, [this](const Input& input) { act_on(input); }, [this] { tick(); });
 }
 
 void Game::act_on(const Input& input) {
@@ -222,33 +180,12 @@ void Game::act_on(const Input& input) {
       break;
     case Action::reset:
       return retry();
-    case Action::mute:
-      muted_ = !muted_;
-      say(muted_ ? "engine sound off" : "engine sound on");
-      break;
-    case Action::camera:
-      if (!map_) camera_ = base::stepped(camera_, input.backward ? -1 : 1);
-      if (camera_ == view::CameraKind::map) camera_ = base::stepped(camera_, input.backward ? -1 : 1);
-      map_ = false;
-      say(fmt::format("camera: {}", base::name_of(camera_)));
-      break;
-    case Action::map:
-      map_ = !map_;
-      break;
-    case Action::help:
-      helping_ = !helping_;
-      break;
-    case Action::statistics:
-      statistics_ = !statistics_;
-      say(statistics_ ? "frame statistics on" : "frame statistics off");
-      break;
     default:
-      break;
+      if (const std::string news = switches_.act_on(input.action, input.backward); !news.empty()) say(news);
   }
 }
 
 void Game::tick() {
-  ++ticks_;
   if (replay_) {
     replay_->tick(hands_, paused_);
   } else if (sortie_) {
@@ -348,17 +285,12 @@ void Game::tell_of_troubles() {
 
 bool Game::resting() const {
   const bool still = replay_ ? replay_->resting(paused_) : paused_ || !sortie_;
-  return still && inputs_.empty() && hands_.idle() && ticks_ >= notice_until_tick_;
+  return still && !clock_.has_inputs() && hands_.idle() && clock_.ticks() >= notice_until_tick_;
 }
 
 void Game::say(std::string_view text, double seconds) {
   notice_ = tables::printable(text);
-  notice_until_tick_ = ticks_ + std::llround(seconds * flight::steps_per_second);
-}
-
-void Game::set_camera(view::CameraKind camera) {
-  map_ = camera == view::CameraKind::map;
-  if (!map_) camera_ = camera;
+  notice_until_tick_ = clock_.ticks() + std::llround(seconds * flight::steps_per_second);
 }
 
 view::PictureSettings Game::picture(display::Size window_px) const {
@@ -371,13 +303,14 @@ view::PictureSettings Game::picture(display::Size window_px) const {
 sound::Tone Game::tone() const {
   if (replay_) {
     const bool silent = paused_ || replay_->ended() || sortie().progress().crashed();
-    return silent ? sound::Tone{} : tone_of(sortie().progress(), *sortie().airframe(), muted_);
+    return silent ? sound::Tone{} : tone_of(sortie().progress(), *sortie().airframe(), switches_.muted);
   }
-  return sortie_ && !paused_ ? tone_of(sortie_->progress(), *sortie_->airframe(), muted_) : sound::Tone{};
+  return sortie_ && !paused_ ? tone_of(sortie_->progress(), *sortie_->airframe(), switches_.muted)
+                             : sound::Tone{};
 }
 
 view::Message Game::message() const {
-  if (ticks_ < notice_until_tick_) return {notice_};
+  if (clock_.ticks() < notice_until_tick_) return {notice_};
   if (replay_) return {replay_hint(labels_)};
   if (paused_) return {fmt::format("paused, {} carries on", labels_[index_of(Action::pause)])};
   const play::Message message = sortie_->message();
@@ -391,22 +324,19 @@ view::Moment Game::moment() const {
   base::Pose& pose = moment.state.pose;
   if (!paused_ && !replay_) {
     // Written as differences, so that an aeroplane at rest is drawn at exactly the same place.
-    pose.position_m += (last_pose_.position_m - pose.position_m) * (1 - tick_share_);
+    pose.position_m += (last_pose_.position_m - pose.position_m) * (1 - clock_.tick_share());
     if (pose.attitude != last_pose_.attitude)
-      pose.attitude = glm::slerp(last_pose_.attitude, pose.attitude, tick_share_);
-    moment.time_s = std::lerp(last_time_s_, moment.time_s, tick_share_);
+      pose.attitude = glm::slerp(last_pose_.attitude, pose.attitude, clock_.tick_share());
+    moment.time_s = std::lerp(last_time_s_, moment.time_s, clock_.tick_share());
   }
   if (!replay_) {
     moment.card = card_of(*sortie_, labels_, paused_);
     moment.ghost = diary_.ghost_at(moment.time_s);
   }
   moment.message = message();
-  moment.camera = map_ ? view::CameraKind::map : camera_;
-  moment.glance = hands_.holding(Action::look_back)    ? view::Glance::back
-                  : hands_.holding(Action::look_left)  ? view::Glance::left
-                  : hands_.holding(Action::look_right) ? view::Glance::right
-                                                       : view::Glance::ahead;
-  if (helping_) moment.help = help_;
+  moment.camera = switches_.shown();
+  moment.glance = glance_of(hands_);
+  if (switches_.help) moment.help = help_;
   return moment;
 }
 

@@ -3,22 +3,21 @@
 // The window, the subcommands and the tests all drive this. It draws nothing itself: see viewer.hpp.
 #pragma once
 
-#include <deque>
 #include <functional>
 
+#include "loop/clock.hpp"
 #include "loop/diary.hpp"
 #include "loop/hands.hpp"
 #include "loop/library.hpp"
 #include "loop/replay.hpp"
 #include "loop/settings.hpp"
+#include "loop/switches.hpp"
 #include "play/sortie.hpp"
 #include "sound/tone.hpp"
 #include "view/moment.hpp"
 
 namespace loop {
 
-// After a longer gap than this, the flight loses the time rather than racing to catch up.
-inline constexpr double longest_backlog_s = 0.25;
 inline constexpr int fastest_boost = 16;
 
 class Game {
@@ -63,11 +62,10 @@ class Game {
 
   // What is printed on each action's key, for messages and the help. At first it is the positions' names.
   void set_key_labels(Keys labels);
-  const std::vector<view::HelpLine>& help() const { return help_; }
   // Shows on the message line for a moment.
   void say(std::string_view text, double seconds = 1.5);
-  void set_camera(view::CameraKind camera);
-  bool showing_statistics() const { return statistics_; }
+  void set_camera(view::CameraKind camera) { switches_.show(camera); }
+  bool showing_statistics() const { return switches_.statistics; }
 
   // Nothing is read from the player's folder or written to it until the diary is opened there.
   Diary& diary() { return diary_; }
@@ -95,17 +93,6 @@ class Game {
   view::Moment preview(const tables::ChallengeRow& challenge);
 
  private:
-  struct Input {
-    double time_s = 0;
-    Action action{};
-    bool down = false;
-    bool backward = false;
-  };
-
-  play::Plan chosen_plan(play::Start start);
-  play::Plan plan_of(const tables::ChallengeRow& challenge);
-  // The same flight, with the rows that now have its ids. Nothing if one has gone.
-  std::optional<play::Plan> as_tables_have(play::Plan plan);
   void start_again(play::Plan edited);
   void begin(std::unique_ptr<play::Sortie> sortie, play::Recording so_far = {});
   std::unique_ptr<play::Sortie> sortie_of(const play::Plan& plan);
@@ -132,27 +119,20 @@ class Game {
   Pilot pilot_;
   std::vector<Observer> observers_;
 
-  std::deque<Input> inputs_;
+  Clock clock_;
   Hands hands_;
   Keys labels_;
   std::vector<view::HelpLine> help_;
   bool labels_inverted_ = false;
 
-  double origin_s_ = 0;  // The time of tick zero, which moves when a backlog is dropped.
-  std::int64_t ticks_ = 0;
-  double tick_share_ = 0;  // How far the clock has gone into the next tick.
   base::Pose last_pose_{};
   double last_time_s_ = 0;
   int boost_ticks_ = 0;
 
   std::string notice_;
   std::int64_t notice_until_tick_ = 0;
-  view::CameraKind camera_ = view::CameraKind::cockpit;
-  bool map_ = false;
+  Switches switches_;
   bool paused_ = false;
-  bool muted_ = false;
-  bool helping_ = false;
-  bool statistics_ = false;
 };
 
 }  // namespace loop

@@ -58,7 +58,13 @@ play::KeyNames key_names(const Keys& labels) {
           .help = label(Action::help),
           .roll_left = label(Action::roll_left),
           .roll_right = label(Action::roll_right),
-          .flaps_down = label(Action::flaps_down)};
+          .flaps_down = label(Action::flaps_down),
+          .rudder_left = label(Action::rudder_left),
+          .rudder_right = label(Action::rudder_right),
+          .camera = label(Action::camera),
+          .map = label(Action::map),
+          .boost = label(Action::boost),
+          .replay = label(Action::replay)};
 }
 
 }  // namespace loop

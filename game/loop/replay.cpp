@@ -72,7 +72,7 @@ play::Recording Replay::played() const {
 
 std::string replay_hint(const Keys& labels) {
   const auto label = [&labels](Action action) { return labels[index_of(action)]; };
-  return fmt::format("{} {} wind, {} takes over, {} saves, {} ends", label(Action::roll_left),
+  return fmt::format("{} {} seek, {} takes over, {} saves, {} ends", label(Action::roll_left),
                      label(Action::roll_right), label(Action::take_over), label(Action::save),
                      label(Action::replay));
 }

@@ -21,9 +21,12 @@ view::Card card_of(const play::Landing& landing) {
                   landing.profile_m,
                   landing.glide_slope};
   if (!landing.airport.empty()) {
-    card.lines.push_back(fmt::format("{:.0f} m {}, {:.0f} m {}", std::abs(landing.left_m),
-                                     landing.left_m > 0 ? "left" : "right", std::abs(landing.long_m),
-                                     landing.long_m > 0 ? "past the mark" : "short"));
+    const std::string across =
+        std::abs(landing.left_m) < 1
+            ? "on the line"
+            : fmt::format("{:.0f} m {}", std::abs(landing.left_m), landing.left_m > 0 ? "left" : "right");
+    card.lines.push_back(fmt::format("{}, {:.0f} m {}", across, std::abs(landing.long_m),
+                                     landing.long_m > 0 ? "long" : "short"));
   }
   return card;
 }
@@ -49,7 +52,8 @@ view::Moment moment_of(const play::Sortie& sortie) {
                       .track_m = sortie.track_m()};
   if (const play::Challenge* challenge = sortie.challenge()) {
     moment.props = challenge->props(progress.attempt, moment.time_s);
-    if (!progress.attempt.over() && !progress.landing) {
+    // A stall can be done anywhere.
+    if (!progress.attempt.over() && !progress.landing && challenge->row().goal != tables::Goal::stall) {
       moment.marker_m = challenge->marker_m(progress.attempt, moment.time_s);
     }
   }
@@ -61,6 +65,10 @@ std::optional<view::Card> card_of(const play::Sortie& sortie, const Keys& labels
   const std::optional<tables::ChallengeRow>& challenge = sortie.plan().challenge;
   if (challenge && paused && !progress.attempt.over()) {
     return view::Card{challenge->name, {challenge->briefing, medals_of(*challenge)}};
+  }
+  if (sortie.challenge() && !progress.attempt.over()) {
+    const std::vector<std::string> readout = sortie.challenge()->readout(progress);
+    if (!readout.empty()) return view::Card{readout.front(), {readout.begin() + 1, readout.end()}};
   }
   // While the roll still needs steering, or the next take-off has begun, the view is left clear.
   const bool slowed = progress.readings.ground_speed_mps < 0.6 * sortie.airframe()->limits.stall_mps &&

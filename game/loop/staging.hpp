@@ -9,7 +9,8 @@ namespace loop {
 
 view::Moment moment_of(const play::Sortie& sortie);
 
-// A paused challenge's briefing, a verdict, or the grade of a landing once the aeroplane has slowed.
+// A paused challenge's briefing, its readout, a verdict, or the grade of a landing once the aeroplane has
+// slowed.
 std::optional<view::Card> card_of(const play::Sortie& sortie, const Keys& labels, bool paused);
 
 }  // namespace loop

@@ -62,6 +62,17 @@ std::string unique_name(std::int64_t unix_s) {
   return fmt::format("{}-{:08x}", date_text(unix_s, "%Y-%m-%d-%H%M%S"), std::random_device{}());
 }
 
+SavedName saved_name_of(const fs::path& file) {
+  constexpr std::string_view form = "0000-00-00-000000-********-";
+  const std::string stem = tables::text_of(file.stem());
+  const auto fits = [](char wanted, char letter) {
+    return wanted == '*' || wanted == (letter >= '0' && letter <= '9' ? '0' : letter);
+  };
+  if (stem.size() <= form.size() || !std::equal(form.begin(), form.end(), stem.begin(), fits)) return {stem};
+  return {stem.substr(form.size()),
+          fmt::format("{} {}:{} UTC", stem.substr(0, 10), stem.substr(11, 2), stem.substr(13, 2))};
+}
+
 template <typename Parse>
 auto Archive::load(const fs::path& file, Parse parse) -> std::optional<decltype(parse(""))> {
   std::error_code error;

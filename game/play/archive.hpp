@@ -25,6 +25,13 @@ const Entry* best_entry(std::span<const Entry> logbook, const tables::ChallengeR
 // The date and time, and a random tail that no other copy of the game will choose.
 std::string unique_name(std::int64_t unix_s);
 
+// What a saved flight's file name tells without the cost of reading it.
+struct SavedName {
+  std::string subject{};  // The id of its challenge or aeroplane, or else the name that the player gave it.
+  std::string date{};     // Empty if the player renamed it.
+};
+SavedName saved_name_of(const std::filesystem::path& file);
+
 class Archive {
  public:
   // With no folder, nothing is read or written.

@@ -21,7 +21,7 @@ using world::left_of;
 
 constexpr double star_drift_m = 12;
 constexpr double balloon_drift_m = 45;
-constexpr double star_passed_within_m = 400;
+constexpr double passed_within_m = 400;
 constexpr double pier_half_length_m = 30;
 constexpr int gates_shown = 4;
 
@@ -58,13 +58,6 @@ std::optional<double> recover(const flight::Airframe& airframe, Progress& progre
   const bool recovered = stalled_at_s && !readings.warnings.stall && readings.vertical_mps >= 0 &&
                          readings.airspeed_mps > recovered_stall_speeds * airframe.limits.stall_mps;
   return recovered ? std::optional(tenths_of(progress.state.time_s() - *stalled_at_s)) : std::nullopt;
-}
-
-Message docking_status(const Progress& progress) {
-  const Vec2 drift_kt = progress.state.velocity_mps / base::knot;
-  return {fmt::format("{:.1f} kt, {:.1f} {} {:.1f} {}, {}", glm::length(drift_kt), std::abs(drift_kt.x),
-                      drift_kt.x < 0 ? 'W' : 'E', std::abs(drift_kt.y), drift_kt.y < 0 ? 'S' : 'N',
-                      progress.readings.ground_speed_mps <= docking_mps ? "dock OK" : "too fast")};
 }
 
 }  // namespace
@@ -106,7 +99,8 @@ Challenge::Challenge(tables::ChallengeRow row, const flight::Airframe& airframe,
     const Vec2 to_middle_m = (site.runway().start_m + site.runway().end_m) * 0.5 - start.pose.position_m;
     if (row_.engine_fails_s) destination_m_ = approach_along(airframe, site.runway(), to_middle_m).aim_m;
   } else if (points_.empty()) {
-    const double gain_m = row_.goal == Goal::climb ? row_.gain_ft * base::foot : 0;
+    // A glider that was pointed upward would only stall.
+    const double gain_m = row_.goal == Goal::climb && airframe.powered() ? row_.gain_ft * base::foot : 0;
     destination_m_ = {place_to_climb_m(airframe, site, start), start_altitude_m_ + gain_m};
   } else {
     destination_m_ = points_.back().position_m;
@@ -174,9 +168,20 @@ void Challenge::collect_stars(Progress& progress, int pace) const {
   const Point& next = points_[attempt.next];
   const Vec2 beyond_m = position_m - next.position_m;
   if (glm::dot(beyond_m, next.direction) > row_.radius_m &&
-      glm::length(beyond_m) < row_.radius_m + star_passed_within_m) {
+      glm::length(beyond_m) < row_.radius_m + passed_within_m) {
     ++attempt.next;
   }
+}
+
+double Challenge::to_climb_m(const flight::State& state) const {
+  return start_altitude_m_ + row_.gain_ft * base::foot - state.pose.position_m.z;
+}
+
+bool Challenge::has_missed_gate(const Progress& progress) const {
+  const Point& gate = points_[progress.attempt.next];
+  const Vec2 beyond_m = progress.state.pose.position_m - gate.position_m;
+  return glm::dot(beyond_m, gate.direction) > row_.radius_m && glm::length(beyond_m) < 2 * passed_within_m &&
+         glm::dot(beyond_m, Vec2(progress.state.velocity_mps)) > 0;
 }
 
 bool Challenge::in_berth(Vec2 point_m) const {
@@ -193,7 +198,7 @@ std::optional<double> Challenge::advance(const flight::Airframe& airframe, Progr
   const double seconds = tenths_of(state.time_s());
   switch (row_.goal) {
     case Goal::climb:
-      return when(state.pose.position_m.z >= destination_m_.z, seconds);
+      return when(to_climb_m(state) <= 0, seconds);
     case Goal::stall:
       return recover(airframe, progress);
     case Goal::gates:
@@ -265,10 +270,25 @@ std::vector<Prop> Challenge::props(const Attempt& attempt, double time_s) const 
   return props;
 }
 
+std::vector<std::string> Challenge::readout(const Progress& progress) const {
+  if (row_.goal != Goal::dock) return {};
+  const Vec2 drift_kt = progress.state.velocity_mps / base::knot;
+  return {fmt::format("{:.1f} kt, {}", glm::length(drift_kt),
+                      progress.readings.ground_speed_mps <= docking_mps ? "dock OK" : "too fast"),
+          fmt::format("drift {:.1f} {}, {:.1f} {}", std::abs(drift_kt.x), drift_kt.x < 0 ? 'W' : 'E',
+                      std::abs(drift_kt.y), drift_kt.y < 0 ? 'S' : 'N')};
+}
+
 Message Challenge::status(const Progress& progress, const KeyNames& keys) const {
   const Attempt& attempt = progress.attempt;
   const double time_s = progress.state.time_s();
-  if (row_.goal == Goal::dock) return docking_status(progress);
+  if (row_.goal == Goal::dock) {
+    const Vec2 place_m = progress.state.pose.position_m;
+    if (in_berth(place_m)) return {"in the box, let it slow"};
+    return {fmt::format("box {:.0f} m, {} {} power, {} {} steer",
+                        glm::distance(place_m, Vec2(points_.front().position_m)), keys.throttle_up,
+                        keys.throttle_down, keys.rudder_left, keys.rudder_right)};
+  }
   if (!progress.flying()) return {};
   if (row_.goal == Goal::stall) {
     if (attempt.stalled_at_s) {
@@ -277,14 +297,17 @@ Message Challenge::status(const Progress& progress, const KeyNames& keys) const 
     return {fmt::format("power off with {}, hold {} until it stalls", keys.throttle_down, keys.pitch_up)};
   }
   if (row_.goal == Goal::climb) {
-    return {fmt::format("{:.0f} ft to climb, {:.0f} s",
-                        (destination_m_.z - progress.state.pose.position_m.z) / base::foot, time_s)};
+    const bool in_lift = progress.state.power == 0 && progress.readings.variometer_mps > 0.5;
+    return {fmt::format("{}{:.0f} ft to climb, {:.0f} s", in_lift ? "lift, circle: " : "",
+                        to_climb_m(progress.state) / base::foot, time_s)};
   }
   if (attempt.next >= point_count()) return {};
   if (row_.goal == Goal::stars) {
     return {fmt::format("{} of {} stars, {}", std::popcount(attempt.stars), point_count(),
                         score_text(row_.goal, attempt.score))};
   }
+  if (has_missed_gate(progress))
+    return {fmt::format("missed gate {}, turn back or {} tries again", attempt.next + 1, keys.reset)};
   return {fmt::format("gate {} of {}{}, {:.0f} s", attempt.next + 1, point_count(),
                       inverted(attempt.next) ? ", upside down" : "", time_s)};
 }

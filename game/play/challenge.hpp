@@ -41,6 +41,8 @@ class Challenge {
   // Where to go next.
   base::Vec3 marker_m(const Attempt& attempt, double time_s) const;
   std::vector<Prop> props(const Attempt& attempt, double time_s) const;
+  // Speed and drift, which docking needs in sight whatever the message line says. Empty for other goals.
+  std::vector<std::string> readout(const Progress& progress) const;
   // For the message line. Empty where the ordinary advice is what is needed.
   Message status(const Progress& progress, const KeyNames& keys) const;
 
@@ -54,6 +56,8 @@ class Challenge {
   base::Vec3 star_m(int point, double time_s) const;
   void pass_gate(Progress& progress) const;
   void collect_stars(Progress& progress, int pace) const;
+  double to_climb_m(const flight::State& state) const;
+  bool has_missed_gate(const Progress& progress) const;
   bool in_berth(base::Vec2 point_m) const;
   // The score, once the goal has been reached.
   std::optional<double> advance(const flight::Airframe& airframe, Progress& progress, int pace) const;

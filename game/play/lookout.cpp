@@ -1,6 +1,9 @@
 #include "play/lookout.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "base/units.hpp"
 
 namespace play {
 namespace {
@@ -15,6 +18,11 @@ constexpr double tallest_obstacle_m = 600;
 // A flare can still turn this much closing speed into a landing, and a steep approach to a runway more.
 constexpr double landable_closing_mps = 6;
 constexpr double runway_closing_mps = 12;
+// A sight is named from as far as this many times its height above the sea, within these bounds.
+constexpr double sight_heights = 12;
+constexpr double least_sight_reach_m = 2500;
+constexpr double most_sight_reach_m = 30'000;
+constexpr double widest_sight_rad = 25 * base::degree;
 
 bool can_land_on(const world::Ground& ground, base::Vec3 velocity_mps) {
   const double closing_mps = -glm::dot(velocity_mps, ground.normal);
@@ -41,6 +49,18 @@ std::string danger_ahead(const flight::State& state, world::Surroundings& surrou
     last_m = point_m;
     time_s +=
         among_obstacles ? finest_sample_s : std::max(finest_sample_s, clearance_m / fastest_closing_mps);
+  }
+  return {};
+}
+
+std::string sight_ahead(const flight::State& state, const world::World& world) {
+  const base::Vec2 nose = base::direction_of(base::angles_of(state.pose.attitude).heading_rad);
+  for (const world::Place& place : world.places()) {
+    if (place.kind != world::Place::Kind::landmark && place.kind != world::Place::Kind::peak) continue;
+    const base::Vec2 offset_m = place.top_m - state.pose.position_m;
+    const double reach_m = std::clamp(sight_heights * place.top_m.z, least_sight_reach_m, most_sight_reach_m);
+    const double away_m = glm::length(offset_m);
+    if (away_m < reach_m && glm::dot(offset_m, nose) > away_m * std::cos(widest_sight_rad)) return place.name;
   }
   return {};
 }

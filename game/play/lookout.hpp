@@ -5,10 +5,14 @@
 
 #include "flight/state.hpp"
 #include "world/surroundings.hpp"
+#include "world/world.hpp"
 
 namespace play {
 
 // The name of what lies ahead, or nothing. A gentle descent on to ground that can be landed on is no danger.
 std::string danger_ahead(const flight::State& state, world::Surroundings& surroundings);
+
+// The best known of the world's landmarks and peaks that is near and straight ahead, or nothing.
+std::string sight_ahead(const flight::State& state, const world::World& world);
 
 }  // namespace play

@@ -6,7 +6,6 @@
 
 #include "base/units.hpp"
 #include "play/coach.hpp"
-#include "tables/column.hpp"
 
 namespace play {
 namespace {
@@ -15,15 +14,18 @@ constexpr double full_throttle = 0.98;
 constexpr double open_throttle = 0.1;
 constexpr double level_within_mps = 150 * base::foot_per_minute;
 constexpr double gear_warning_height_m = 120;
-constexpr tables::Range levelling_off_height_m{300, 340};
 constexpr double overhead_m = 1500;
+// Away from home, a sight and the way back take turns on the line.
+constexpr double turn_on_line_s = 6;
 
 long knots(double speed_mps) {
   return std::lround(speed_mps / base::knot);
 }
 
-std::string stall_advice(bool powered) {
-  return powered ? "stall, nose down, power on" : "stall, nose down";
+// The keys are named because the one that lowers the nose is at first called Up.
+std::string stall_advice(bool powered, const KeyNames& keys) {
+  return powered ? fmt::format("stall, nose down, power on ({}, {})", keys.pitch_down, keys.throttle_up)
+                 : fmt::format("stall, nose down ({})", keys.pitch_down);
 }
 
 std::string cause_of(const flight::Event& crash) {
@@ -66,13 +68,18 @@ std::string landing_of(const flight::Event& event) {
   return fmt::format("{}, off the runway", manner);
 }
 
-Message danger_of(const Progress& progress, const flight::Airframe& airframe) {
+Message danger_of(const Progress& progress, const flight::Airframe& airframe, const KeyNames& keys) {
   const flight::Warnings& warnings = progress.readings.warnings;
   const bool powered = airframe.powered() && !progress.engine_failed;
-  if (warnings.stall || warnings.stalled) return {stall_advice(powered), true};
-  if (!progress.danger.empty()) return {fmt::format("{} ahead, pull up", progress.danger), true};
+  if (warnings.stall || warnings.stalled) return {stall_advice(powered, keys), true};
+  if (!progress.danger.empty())
+    return {fmt::format("{} ahead, pull up ({})", progress.danger, keys.pitch_up), true};
   if (warnings.overload) return {"too much g, ease off", true};
-  if (warnings.overspeed) return {powered ? "too fast, power off, ease up" : "too fast, ease up", true};
+  if (warnings.overspeed) {
+    return {powered ? fmt::format("too fast, power off, ease up ({}, {})", keys.throttle_down, keys.pitch_up)
+                    : fmt::format("too fast, ease up ({})", keys.pitch_up),
+            true};
+  }
   return {};
 }
 
@@ -80,20 +87,25 @@ std::string ground_advice(const Progress& progress, const flight::Airframe& airf
   const double throttle = progress.state.levers.throttle;
   const bool afloat = progress.state.phase == flight::Phase::on_water;
   if (progress.has_flown && (throttle < full_throttle || !airframe.powered())) {
-    if (!progress.moving()) return fmt::format("landed and stopped, {} starts again", keys.reset);
+    if (!progress.moving())
+      return fmt::format("stopped, {} starts again, {} replays", keys.reset, keys.replay);
     if (throttle > open_throttle) return fmt::format("landed, {} closes the throttle", keys.throttle_down);
     return afloat ? "landed, the water will slow you" : fmt::format("landed, hold {} to brake", keys.brake);
   }
   const long rotate_kt = knots(airframe.speeds.rotate_mps);
   if (progress.readings.airspeed_mps >= airframe.speeds.rotate_mps) {
-    return fmt::format("{} knots, pull back now with {}", rotate_kt, keys.pitch_up);
+    return fmt::format("{} knots, pull back now (hold {})", rotate_kt, keys.pitch_up);
   }
   const std::string advice = fmt::format("full throttle, pull back at {} knots", rotate_kt);
   return throttle < full_throttle ? fmt::format("hold {} for {}", keys.throttle_up, advice) : advice;
 }
 
+base::Vec2 offset_to_m(const world::Runway& runway, const Progress& progress) {
+  return (runway.start_m + runway.end_m) * 0.5 - progress.state.pose.position_m;
+}
+
 std::string whereabouts_of(const world::Runway& runway, const Progress& progress) {
-  const base::Vec2 offset_m = (runway.start_m + runway.end_m) * 0.5 - progress.state.pose.position_m;
+  const base::Vec2 offset_m = offset_to_m(runway, progress);
   if (glm::length(offset_m) < overhead_m) return fmt::format("near {}", runway.airport);
   const double bearing_rad =
       base::wrap_angle(base::heading_of(offset_m) - progress.readings.angles.heading_rad);
@@ -108,7 +120,6 @@ std::string whereabouts_of(const world::Runway& runway, const Progress& progress
 std::string air_advice(const Progress& progress, const flight::Airframe& airframe, const KeyNames& keys) {
   if (progress.coaching.tip) return words_of(*progress.coaching.tip, airframe, progress, keys);
   const flight::Readings& readings = progress.readings;
-  const bool climbing = readings.vertical_mps > level_within_mps;
   const bool descending = readings.vertical_mps < -level_within_mps;
   const bool landing = descending && readings.height_m < gear_warning_height_m &&
                        readings.airspeed_mps < 1.4 * airframe.speeds.approach_mps;
@@ -116,10 +127,6 @@ std::string air_advice(const Progress& progress, const flight::Airframe& airfram
     return words_of(Tip::gear, airframe, progress, keys);
   }
   if (!airframe.powered() && readings.variometer_mps > 0.5) return "rising air, circle to stay in it";
-  if (climbing && progress.state.levers.throttle >= full_throttle &&
-      levelling_off_height_m.holds(readings.height_m)) {
-    return fmt::format("tap {} to level off, {} lists the keys", keys.pitch_down, keys.help);
-  }
   return {};
 }
 
@@ -132,6 +139,13 @@ std::string report_of(const Progress& progress, const flight::Airframe& airframe
                                  : vertical_mps < -level_within_mps              ? "descending"
                                  : vertical_mps > level_within_mps               ? "climbing"
                                                                                  : "flying level";
+  if (const auto& aim = progress.coaching.on_final; aim && vertical_mps < -level_within_mps) {
+    const double to_go_m = glm::distance(aim->position_m, base::Vec2(progress.state.pose.position_m));
+    return fmt::format("on final, {} {:.1f} km ahead", aim->name, to_go_m / 1000);
+  }
+  const bool sights_turn = glm::length(offset_to_m(runway, progress)) < overhead_m ||
+                           std::fmod(progress.time_s(), 2 * turn_on_line_s) < turn_on_line_s;
+  if (!progress.sight.empty() && sights_turn) return fmt::format("{}, {} ahead", doing, progress.sight);
   return fmt::format("{}, {}", doing, whereabouts_of(runway, progress));
 }
 
@@ -151,12 +165,12 @@ Message news_of_start(const flight::Airframe& airframe, const Plan& plan, const 
   return {};
 }
 
-Message news_of(const flight::Event& event, const flight::Airframe& airframe) {
+Message news_of(const flight::Event& event, const flight::Airframe& airframe, const KeyNames& keys) {
   switch (event.kind) {
     case flight::EventKind::liftoff:
       return {fmt::format("airborne, let go and climb at {} knots", knots(airframe.speeds.climb_mps))};
     case flight::EventKind::stall:
-      return {stall_advice(airframe.powered()), true};
+      return {stall_advice(airframe.powered(), keys), true};
     case flight::EventKind::touchdown:
       return {landing_of(event)};
     case flight::EventKind::crash:
@@ -181,7 +195,7 @@ Message news_of_levers(const flight::State& before, const flight::State& after,
 Message message_for(const Progress& progress, const flight::Airframe& airframe, const world::Runway& runway,
                     const KeyNames& keys, const Message& status, bool coached) {
   if (progress.crashed()) return progress.news;
-  if (Message danger = danger_of(progress, airframe); danger.warning) return danger;
+  if (Message danger = danger_of(progress, airframe, keys); danger.warning) return danger;
   if (progress.steps < progress.news_until_step) return progress.news;
   if (!status.text.empty()) return status;
   const std::string advice = !coached            ? ""

@@ -21,13 +21,19 @@ struct KeyNames {
   std::string roll_left{};
   std::string roll_right{};
   std::string flaps_down{};
+  std::string rudder_left{};
+  std::string rudder_right{};
+  std::string camera{};
+  std::string map{};
+  std::string boost{};
+  std::string replay{};
 };
 
 // Nothing for a start on the ground, where the advice says it all.
 Message news_of_start(const flight::Airframe& airframe, const Plan& plan, const world::Runway& runway,
                       const KeyNames& keys);
 
-Message news_of(const flight::Event& event, const flight::Airframe& airframe);
+Message news_of(const flight::Event& event, const flight::Airframe& airframe, const KeyNames& keys);
 
 // A lever that the pilot has just moved, or nothing.
 Message news_of_levers(const flight::State& before, const flight::State& after,

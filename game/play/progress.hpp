@@ -15,17 +15,38 @@ struct Message {
   bool warning = false;
 };
 
-enum class Tip { flare, gear, low, high, fast, left, right, flaps };
+// Those up to `flaps` are for final. The rest are hints, which teach a newcomer the keys.
+enum class Tip {
+  flare,
+  gear,
+  low,
+  high,
+  fast,
+  left,
+  right,
+  flaps,
+  raise_gear,
+  turn,
+  roll_out,
+  level_off,
+  look,
+  boost
+};
 
-// What the coach has said since the take-off.
 struct Coaching {
+  struct Aim {
+    std::string name{};
+    base::Vec2 position_m{};
+  };
+
   struct Told {
     int times = 0;
     double at_s = 0;
   };
 
-  std::optional<Tip> tip{};  // What it is saying now.
-  std::array<Told, static_cast<std::size_t>(Tip::flaps) + 1> told{};
+  std::optional<Tip> tip{};                                           // What the coach is saying now,
+  std::array<Told, static_cast<std::size_t>(Tip::boost) + 1> told{};  // and what it has said.
+  std::optional<Aim> on_final{};  // The aiming point of the runway that is being approached.
 };
 
 enum class Loss { none, crashed, out_of_time, left_area, landed_early, off_runway, short_of_bronze };
@@ -51,6 +72,7 @@ struct Progress {
   bool has_flown = false;  // Since the last restart.
   std::int64_t crash_step = 0;
   std::string danger{};              // What the flight path runs into.
+  std::string sight{};               // The best known thing in view ahead.
   Message news{};                    // What last happened,
   std::int64_t news_until_step = 0;  // and how long it stays on the message line.
   std::optional<Landing> landing{};  // Until the next take-off.

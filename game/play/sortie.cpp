@@ -94,7 +94,7 @@ std::optional<flight::Event> Sortie::move(flight::Controls controls) {
 
 Event Sortie::note(const flight::Event& happened, base::Vec2 course) {
   using enum flight::EventKind;
-  Message news = news_of(happened, *airframe_);
+  Message news = news_of(happened, *airframe_, keys_);
   Event event{progress_.time_s(), happened.kind, tables::printable(news.text)};
   if (happened.kind == crash) progress_.crash_step = progress_.steps;
   progress_.landing.reset();
@@ -116,7 +116,8 @@ void Sortie::judge(int pace) {
 
 void Sortie::look_about() {
   if (progress_.flying()) progress_.danger = danger_ahead(progress_.state, site_->distant_surroundings());
-  coach(*airframe_, site_->runway(), progress_);
+  progress_.sight = sight_ahead(progress_.state, *site_->world());
+  coach(*airframe_, site_->world()->runways(), coached_ && !challenge_, progress_);
   if (lately_m_.size() == most_lately_points) lately_m_.erase(lately_m_.begin());
   lately_m_.emplace_back(base::Vec2(progress_.state.pose.position_m), progress_.readings.altitude_m);
   extend_track();
@@ -163,9 +164,11 @@ void Sortie::begin(const Plan& plan) {
   const std::optional<Spot>& at = plan.placement.at;
   const bool far_away = at && base::distance_m(at->place, home_->projection().centre()) > map_radius_m;
   move_to(far_away ? next_world_.make_now(at->place) : home_);
-  progress_ = {.state = starting_state(*airframe_, plan, *site_),
-               .steps = progress_.steps,
-               .distance_m = progress_.distance_m};
+  Progress fresh{.state = starting_state(*airframe_, plan, *site_),
+                 .steps = progress_.steps,
+                 .distance_m = progress_.distance_m};
+  fresh.coaching = remembered(progress_.coaching);
+  progress_ = std::move(fresh);
   progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), progress_.state);
   progress_.has_flown = progress_.flying();
   if (plan.challenge) {

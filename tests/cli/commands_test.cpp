@@ -114,6 +114,16 @@ TEST_F(Commands, CheckKnowsARunwaysNumberFromItsHeading) {
               AllOf(HasSubstr("line 2, column heading_deg"), HasSubstr("is 270"), HasSubstr("warnings: 1")));
 }
 
+TEST_F(Commands, CheckKnowsALostSignASwapAndAnElevationInMetres) {
+  scratch.write("a.csv",
+                "id,name,lat,lon,elevation_ft,heading_deg,length_m\n"
+                "right,Sedona,34.8437,-111.795,4736,47,1564\nsign,Sedona,34.8437,111.795,4736,47,1564\n"
+                "metres,Sedona,34.8437,-111.795,1444,47,1564\nswap,Lukla,86.7319,27.688,9334,239,527\n");
+  EXPECT_EQ(status_of("check a.csv"), exit_done);
+  EXPECT_THAT(out, AllOf(HasSubstr("line 3, column lon"), HasSubstr("line 4, column elevation_ft"),
+                         HasSubstr("swapped"), HasSubstr("warnings: 3")));
+}
+
 TEST_F(Commands, CheckReadsAModsScenery) {
   scratch.write("mod/regions/paris/water.geojson", "{ not JSON");
   scratch.write("mod/regions/new/region.csv", "name,south,north,west,east,landscape\nNew,2,1,3,4,desert\n");
@@ -215,7 +225,7 @@ TEST_F(Commands, TheRecordedStallBeepsAndACrashIsALowBlast) {
   scratch.write("keys", "0 press throttle-0\n0 press pitch-up\n");
   const Json stall =
       answer_to("simulate --start air --speed 60 --keys keys --seconds 15 --wav a.wav")["events"].at(0);
-  EXPECT_EQ(stall["text"], "stall, nose down, power on");
+  EXPECT_EQ(stall["text"], "stall, nose down, power on (Up, W)");
   std::vector<double> heard;
   for (int i = 0; i < 20; ++i) {
     const double from_s = stall["t_s"].get<double>() + i * 0.05;

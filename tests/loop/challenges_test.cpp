@@ -42,7 +42,7 @@ TEST_F(Challenges, TheAutopilotWinsEachAndDoingNothingLosesEach) {
       SCOPED_TRACE(row.id);
       Game other(files(), {});
       other.attempt(row);
-      EXPECT_TRUE(other.moment().marker_m);
+      EXPECT_EQ(other.moment().marker_m.has_value(), row.goal != tables::Goal::stall);
       simulate(other, {.autopilot = autopilot, .seconds = row.limit_s + 1});
       const play::Attempt& attempt = other.sortie().progress().attempt;
       EXPECT_TRUE(attempt.over());
@@ -96,6 +96,23 @@ TEST_F(Challenges, AnInvertedGateDoesNotCountTheRightWayUp) {
   }
 }
 
+TEST_F(Challenges, AMissedGateIsToldOfAndAGoodRunNeverIs) {
+  const auto missed = [&] { return message().starts_with("missed gate 1"); };
+  attempt("rio-slalom");
+  hold(Action::pitch_up, 0.5);
+  EXPECT_TRUE(wait_until(missed, 20));
+  attempt("farman");
+  let_autopilot_fly();
+  EXPECT_FALSE(wait_until([&] { return message().starts_with("missed"); }, 70));
+}
+
+TEST_F(Challenges, AGliderIsPointedAtItsThermalAndNotUpward) {
+  attempt("soaring");
+  EXPECT_NEAR(game.moment().marker_m->z, progress().state.pose.position_m.z, 1);
+  let_autopilot_fly();
+  EXPECT_TRUE(wait_until([&] { return message().starts_with("lift, circle"); }, 90));
+}
+
 TEST_F(Challenges, AFailedEngineIsSilentAndIgnoresTheThrottle) {
   attempt("engine-failure");
   EXPECT_GT(game.tone().hz, 0);
@@ -107,13 +124,17 @@ TEST_F(Challenges, AFailedEngineIsSilentAndIgnoresTheThrottle) {
 
 TEST_F(Challenges, TheHullDriftsOnWithThePowerOffAndAsTheNoseTurns) {
   attempt("soft-dock");
-  EXPECT_THAT(message(), ContainsRegex("^0.. kt, 0.. W 0.. [NS], dock OK$"));
+  EXPECT_THAT(game.moment().card->title, ContainsRegex("^0.. kt, dock OK$"));
+  EXPECT_THAT(message(), HasSubstr("W S power, A D steer"));
   tap(Action::throttle_5);
   ASSERT_TRUE(wait_until([&] { return progress().readings.ground_speed_mps > 4; }, 30));
   tap(Action::throttle_0);
   hold(Action::brake, 3);
   EXPECT_GT(progress().readings.ground_speed_mps, 2.5) << "The brakes do nothing.";
-  EXPECT_THAT(message(), ContainsRegex(" W [0-9.]+ N, too fast$"));
+  game.say("whatever else is said");
+  const view::Card readout = game.moment().card.value();
+  EXPECT_THAT(readout.title, HasSubstr("too fast"));
+  EXPECT_THAT(readout.lines, testing::ElementsAre(ContainsRegex("^drift ... W, ... N$")));
   hold(Action::rudder_right, 2.5);
   const double course_rad = base::heading_of(progress().state.velocity_mps);
   EXPECT_GT(base::wrap_angle(progress().readings.angles.heading_rad - course_rad), 10 * base::degree);
@@ -265,6 +286,44 @@ TEST_F(Coach, IsQuietOnAGoodApproachUntilTheFlareAndTheBrakes) {
   ASSERT_TRUE(wait_until([&] { return progress().coaching.tip.has_value(); }, 90));
   EXPECT_THAT(message(), HasSubstr("flare: tap Down"));
   EXPECT_TRUE(hears("hold B to brake", 20));
+}
+
+TEST_F(Coach, CountsDownAGoodApproachToAnyRunway) {
+  game.settings().airport = "le-bourget";
+  fly("cessna", Start::final);
+  EXPECT_TRUE(hears("on final, Paris-Le Bourget 1.", 15));
+  const play::Spot spot{game.sortie().site().projection().to_earth(progress().state.pose.position_m),
+                        progress().readings.altitude_m};
+  const base::Angles along_the_runway{game.airport().heading_deg * base::degree};
+  game.settings().airport = "issy";
+  game.fly({spot, along_the_runway, 90 * base::knot});
+  hold(Action::pitch_down, 0.3);
+  EXPECT_TRUE(hears("too fast", 8));
+}
+
+TEST_F(Coach, TeachesANewcomerEachKeyOnceAndNamesTheSights) {
+  fly("icon", Start::runway);
+  std::vector<std::string> said;
+  const auto listen = [&](double seconds) {
+    for (const double end_s = now_s() + seconds; now_s() < end_s; wait(0.1)) {
+      if (said.empty() || said.back() != message()) said.push_back(message());
+    }
+  };
+  for (int flight = 0; flight < 2; ++flight) {
+    tap(Action::throttle_9);
+    ASSERT_TRUE(hears("pull back now", 40));
+    hold(Action::pitch_up, 1.5);
+    listen(50);
+    hold(Action::roll_right, 0.8);
+    listen(70);
+    tap(Action::reset);
+  }
+  for (const char* hint :
+       {"G raises the gear", "Left and Right turn, H lists the keys", "tap Left to end the turn",
+        "C changes the camera, Tab shows the map", "hold Space to make time run faster"}) {
+    EXPECT_EQ(std::ranges::count(said, hint), 1) << hint;
+  }
+  EXPECT_THAT(said, testing::Contains("climbing, Eiffel Tower ahead"));
 }
 
 TEST_F(Coach, DoesNotNag) {

@@ -21,13 +21,13 @@ TEST_F(GameLoop, TheFirstFlightNeedsOnlyTheThrottleAndTheDownArrow) {
   game.release(Action::throttle_up, now_s());
   EXPECT_EQ(message(), "full throttle, pull back at 54 knots");
   ASSERT_TRUE(wait_until([&] { return progress().readings.airspeed_mps >= 54 * base::knot; }, 40));
-  EXPECT_THAT(message(), HasSubstr("pull back now with Down"));
+  EXPECT_THAT(message(), HasSubstr("pull back now (hold Down)"));
 
   hold(Action::pitch_up, 1.5);
   EXPECT_TRUE(wait_until([&] { return message().starts_with("airborne"); }, 8));
   EXPECT_FALSE(wait_until([&] { return game.message().warning; }, 40)) << message();
   EXPECT_GT(progress().readings.height_m, 60);
-  EXPECT_THAT(message(), HasSubstr("climbing"));
+  EXPECT_TRUE(wait_until([&] { return message().starts_with("climbing"); }, 5));
   EXPECT_TRUE(wait_until([&] { return message().starts_with("tap Up to level off"); }, 90));
 }
 
@@ -170,7 +170,7 @@ TEST_F(GameLoop, MessagesAndHelpNameTheKeysAsLabelledAndInverted) {
   EXPECT_THAT(message(), HasSubstr("hold Z"));
   EXPECT_EQ(game.moment().help.front().keys, "Up Down");
   tap(Action::throttle_9);
-  ASSERT_TRUE(wait_until([&] { return message().ends_with("pull back now with Up"); }, 40));
+  ASSERT_TRUE(wait_until([&] { return message().ends_with("pull back now (hold Up)"); }, 40));
   hold(Action::pitch_down, 2);
   EXPECT_GT(progress().readings.angles.pitch_rad, 3 * base::degree);
 }
@@ -192,7 +192,7 @@ TEST_F(GameLoop, MuteSilencesTheEngineButNotTheStall) {
   EXPECT_EQ(game.tone().hz, 0);
   tap(Action::throttle_0);
   game.press(Action::pitch_up, now_s());
-  ASSERT_TRUE(wait_until([&] { return message() == "stall, nose down, power on"; }, 30));
+  ASSERT_TRUE(wait_until([&] { return message() == "stall, nose down, power on (Up, W)"; }, 30));
   std::set<float> heard;
   wait_until([&] { return heard.insert(game.tone().hz), heard.size() == 2; }, 1);
   EXPECT_THAT(heard, testing::ElementsAre(0, 900));
@@ -314,7 +314,7 @@ TEST_F(GameLoop, AStallWithAFailedEngineAsksForNoPower) {
   ASSERT_TRUE(wait_until([&] { return progress().engine_failed; }, 60));
   game.press(Action::pitch_up, now_s());
   ASSERT_TRUE(wait_until([&] { return progress().readings.warnings.stall; }, 30));
-  EXPECT_EQ(message(), "stall, nose down");
+  EXPECT_EQ(message(), "stall, nose down (Up)");
 }
 
 }  // namespace

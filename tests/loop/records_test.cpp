@@ -132,6 +132,17 @@ TEST_F(Records, ASavedFlightPlaysAndIsTakenOverWhenItsModHasGone) {
               HasSubstr("<name>&lt;Ω&gt; &amp; {0}, \"x\" at Paris-Issy</name>"));
 }
 
+TEST_F(Records, ASavedFlightIsListedBySubjectAndDateUnlessItWasRenamed) {
+  game.fly();
+  play::Recording recording = game.diary().recording(game.sortie());
+  recording.started_unix_s = 1'000'000'000;
+  const auto [subject, date] = play::saved_name_of(play::Archive(scratch.folder()).save(recording).value());
+  EXPECT_EQ(subject, "cessna");
+  EXPECT_EQ(date, "2001-09-09 01:46 UTC");
+  EXPECT_EQ(play::saved_name_of("under the Eiffel Tower, upside down.json").subject,
+            "under the Eiffel Tower, upside down");
+}
+
 TEST_F(Records, TheTrackHasAPointASecondAndASegmentForEachStart) {
   fly("cessna", Start::runway, {play::Spot{{48.9, 2.4}, 500}});
   wait(2.5);

@@ -21,8 +21,10 @@ class Sorties : public testing::Test {
   Sortie& fly(std::string_view aircraft, std::string_view airport, Start start,
               const Placement& placement = {}) {
     const Plan plan{shipped::aircraft(aircraft), shipped::airport(airport), start, placement};
+    if (!sortie || sortie->plan().airport.id != airport)
+      home = std::make_shared<world::World>(assets, plan.airport);
     return sortie.emplace(plan, std::make_shared<flight::Airframe>(flight::airframe_from(plan.aircraft)),
-                          std::make_shared<world::World>(assets, plan.airport), assets, world::Detail::full,
+                          home, assets, world::Detail::full,
                           KeyNames{"Down", "Up", "W", "S", "B", "G", "R", "H"});
   }
 
@@ -48,6 +50,7 @@ class Sorties : public testing::Test {
   }
 
   std::vector<std::filesystem::path> assets{shipped::assets};
+  std::shared_ptr<const world::World> home;
   std::optional<Sortie> sortie;
   std::optional<double> warned_s;
 };
@@ -61,6 +64,41 @@ TEST_F(Sorties, EveryRunwayStartIsParkedWhereItsRowSays) {
     EXPECT_LT(base::distance_m({figure("lat"), figure("lon")}, {row.lat, row.lon}), 70);
     EXPECT_NEAR(figure("heading_deg"), row.heading_deg, 0.5);
     EXPECT_NEAR(figure("altitude_ft"), row.elevation_ft, 15);
+  }
+}
+
+TEST_F(Sorties, CompassMapAndRunwayNumberAgreeAtEveryAirport) {
+  for (const tables::AirportRow& row : shipped::catalogue().airports) {
+    SCOPED_TRACE(row.id);
+    const world::Runway& runway = fly("cessna", row.id, Start::runway).site().runway();
+    const auto astray_deg = [&](double heading_deg) {
+      return std::abs(std::remainder(figure("heading_deg") - heading_deg, 360));
+    };
+    EXPECT_LT(astray_deg(base::heading_of(runway.end_m - runway.start_m) / degree), 0.5);
+    EXPECT_EQ(runway.number, row.runway);
+    // The number is magnetic, and Rio's compasses point 23 degrees west.
+    EXPECT_LT(astray_deg(10 * std::stoi(runway.number)), 25);
+  }
+}
+
+TEST_F(Sorties, EachAeroplaneStaysPutOnItsBrakesAndThenClimbsOutClearAtEveryAirport) {
+  for (const tables::AirportRow& airport : shipped::catalogue().airports) {
+    for (const tables::AircraftRow& aircraft : shipped::catalogue().aircraft) {
+      if (aircraft.engine == tables::Engine::none) continue;
+      SCOPED_TRACE(testing::Message() << aircraft.id << " at " << airport.id);
+      const Progress& progress = fly(aircraft.id, airport.id, Start::runway).progress();
+      const base::Vec2 start_m = progress.state.pose.position_m;
+      run(600);
+      EXPECT_LT(glm::distance(base::Vec2(progress.state.pose.position_m), start_m), 0.01);
+      if (offer().preselected != Start::runway) continue;
+
+      const double rotate_mps = sortie->airframe()->speeds.rotate_mps;
+      for (int step = 0; step < 900 && progress.readings.airspeed_mps < rotate_mps; ++step)
+        run(0.1, {}, {.throttle = 1});
+      run(1.5, {}, {.pitch = 1});
+      EXPECT_EQ(run(30, flight::EventKind::crash).value_or(Event{}).text, "");
+      EXPECT_TRUE(progress.flying());
+    }
   }
 }
 

@@ -40,7 +40,14 @@ void LogbookPage::open() {
   totals_ = play::totals_of(entries_);
   saved_.clear();
   for (const std::filesystem::path& file : archive.saved_flights()) {
-    saved_.push_back({tables::text_of(file), tables::text_of(file.stem())});
+    const auto [subject, date] = play::saved_name_of(file);
+    const tables::ChallengeRow* challenge = tables::find_id(game_.library().catalogue().challenges, subject);
+    const tables::AircraftRow* aircraft = game_.library().find_aircraft(subject);
+    saved_.push_back({tables::text_of(file),
+                      challenge  ? challenge->name
+                      : aircraft ? aircraft->name
+                                 : subject,
+                      date});
   }
   chosen_ = saved_.empty() ? "" : saved_.front().id;
   list_.refresh();
