@@ -31,7 +31,7 @@ App::App(loop::Game& game, loop::SettingsFile& settings_file, tables::Problems p
   if (!audio_.has_device()) pages_.say("There is no sound device, so the game is silent.");
 }
 
-void App::run_frame(double clock_s) {
+void App::advance_to(double clock_s) {
   // The time that loading a flight took is not flown.
   if (std::exchange(just_entered_, false)) loading_s_ = clock_s - now_s_ - 2 * flight::step_s;
   now_s_ = clock_s - loading_s_;
@@ -41,13 +41,18 @@ void App::run_frame(double clock_s) {
   if (quitting_) pages_.commit_choices();
   if (quitting_ || now_s_ >= next_chores_s_) do_chores();
 
-  window_.set_full_screen(game_.settings().full_screen);
   if (in_cockpit_) axes_.steer();
   game_.advance_to(now_s_);
   audio_.play(game_.tone(), static_cast<float>(game_.settings().volume));
-  if (!window_.minimised()) show();
+}
+
+void App::show() {
+  window_.set_full_screen(game_.settings().full_screen);
+  // The pointer is in the way unless it has something to work.
+  SDL_ShowCursor(!in_cockpit_ || game_.settings().mouse_yoke || game_.replay() ? SDL_ENABLE : SDL_DISABLE);
+  if (!window_.minimised()) in_cockpit_ ? presenter_.show_flight(now_s_) : show_pages();
   window_.set_title(title());
-  window_.keep_screen_awake(in_cockpit_ && !game_.paused());
+  window_.keep_screen_awake(flying());
 }
 
 bool App::idle() const {
@@ -72,7 +77,7 @@ void App::hear(const SDL_Event& event) {
       press(actions_of(game_.settings().keys, event.key.keysym), (event.key.keysym.mod & KMOD_SHIFT) != 0);
       break;
     case SDL_KEYUP:
-      release(actions_on(game_.settings().keys, SDL_GetScancodeName(event.key.keysym.scancode)));
+      release(actions_on(game_.settings().keys, name_of(event.key.keysym.scancode)));
       break;
     case SDL_MOUSEMOTION:
       hear_pointer(event.motion.x, event.motion.y, (event.motion.state & SDL_BUTTON_LMASK) != 0);
@@ -132,14 +137,15 @@ void App::hear_pointer(int x, int y, bool dragging) {
 
 void App::press(std::vector<Action> actions, bool backward) {
   for (const Action action : in_season(std::move(actions), game_.replay() != nullptr)) {
-    const bool steps_setting = std::ranges::count(loop::all_settings(), action, &loop::Setting::action) > 0;
+    const bool sets_picture = action == Action::statistics ||
+                              std::ranges::count(loop::all_settings(), action, &loop::Setting::action) > 0;
     if (action == Action::full_screen) {
       game_.settings().full_screen = !game_.settings().full_screen;
     } else if (action == Action::screenshot) {
       say(save_screenshot(presenter_.screen(), paths_.preferences));
     } else if (action == Action::launcher) {
       enter_pages();
-    } else if (in_cockpit_ || (steps_setting && pages_.page() == Page::settings)) {
+    } else if (in_cockpit_ || (sets_picture && pages_.page() == Page::settings)) {
       game_.press(action, input_time_s(), backward);
     }
   }
@@ -160,6 +166,10 @@ void App::install(const char* dropped_file) {
 
 void App::obey(const Wishes& wishes) {
   quitting_ = quitting_ || wishes.quit;
+  if (wishes.action) {
+    press({*wishes.action}, false);
+    release({*wishes.action});
+  }
   try {
     if (wishes.new_flight) game_.fly();
     if (wishes.challenge) game_.attempt(*wishes.challenge);
@@ -175,7 +185,6 @@ void App::enter_cockpit() {
   game_.set_paused(false);
   in_cockpit_ = true;
   just_entered_ = true;
-  presenter_.show_again();
   // An input method would keep the flying keys for itself.
   SDL_StopTextInput();
   if (game_.settings().mouse_yoke) window_.centre_pointer();
@@ -198,6 +207,7 @@ void App::pause() {
   game_.advance_to(now_s_ + flight::step_s);
   game_.release_all();
   axes_.let_go();
+  presenter_.show_again();
   game_.set_paused(true);
 }
 
@@ -223,10 +233,7 @@ void App::do_chores() {
   }
 }
 
-void App::show() {
-  // The pointer is in the way unless it has something to work.
-  SDL_ShowCursor(!in_cockpit_ || game_.settings().mouse_yoke || game_.replay() ? SDL_ENABLE : SDL_DISABLE);
-  if (in_cockpit_) return presenter_.show_flight(now_s_);
+void App::show_pages() {
   if (idle()) return;
   const Wishes wishes = pages_.update(now_s_);
   presenter_.show_pages(pages_, wishes.backdrop);

@@ -20,15 +20,17 @@ class App {
   App(loop::Game& game, loop::SettingsFile& settings_file, tables::Problems problems, const Paths& paths,
       bool fly);
 
-  // Hears every waiting event, flies on to this time, and shows the result.
-  void run_frame(double clock_s);
+  // Hears every waiting event, flies on to this time, and sounds the result.
+  void advance_to(double clock_s);
+  void show();
   // True while nothing will change until the next event.
   bool idle() const;
+  bool flying() const { return in_cockpit_ && !game_.paused(); }
   bool quitting() const { return quitting_; }
   const Window& window() const { return window_; }
 
  private:
-  // A tick ago, so that this frame's ticks already include it.
+  // A tick ago, so that the ticks now due already include it.
   double input_time_s() const { return now_s_ - flight::step_s; }
 
   void hear(const SDL_Event& event);
@@ -47,7 +49,7 @@ class App {
 
   void label_controls();
   void do_chores();
-  void show();
+  void show_pages();
   std::string title() const;
 
   loop::Game& game_;

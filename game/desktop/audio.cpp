@@ -20,7 +20,7 @@ void Audio::follow_devices() {
 
 void Audio::open() {
   int rate_hz = 48'000;
-  // A press waits for the next frame, and then for two of these, which are 5 ms each.
+  // A change of tone waits for two of these, which are 5 ms each.
   constexpr int buffer_samples = 256;
   // Only the rate may differ from what is asked: SDL spreads our one channel over however many there are.
   if (!subsystem_.running() || Mix_OpenAudioDevice(rate_hz, AUDIO_F32SYS, 1, buffer_samples, nullptr,

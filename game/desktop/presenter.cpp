@@ -27,7 +27,7 @@ void Presenter::show_flight(double now_s) {
   const display::Size size = window_.size_px();
   const view::FrameStatistics drawn = viewer_.draw_flight(at_most_largest(size)).statistics;
   complete_ = drawn.complete;
-  next_picture_s_ = now_s + loop::frame_time_s(game_.settings().pace, drawn.view);
+  next_picture_s_ = now_s + loop::frame_time_s(game_.settings().pace, game_.settings().fill, drawn.view);
   if (!picture_.update(viewer_.screen()) && !stale_) return;
   stale_ = false;
   clear(theme::colour(0));

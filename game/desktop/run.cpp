@@ -11,6 +11,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
+constexpr double listening_period_s = 0.004;
+
 // SDL cannot sleep until a pad stirs: its own wait would look at it a thousand times a second.
 void wait_for_player() {
   constexpr Seconds pad_period{0.02};
@@ -24,9 +26,16 @@ void run(App& app) {
   while (!app.quitting()) {
     if (app.idle()) wait_for_player();
     const double frame_start_s = now_s();
-    app.run_frame(frame_start_s);
+    app.advance_to(frame_start_s);
+    app.show();
     // Vsync has usually taken this time already. It is a little short, so that it never misses a refresh.
-    std::this_thread::sleep_until(opened + Seconds(frame_start_s + 0.97 * app.window().refresh_period_s()));
+    const double frame_end_s = frame_start_s + 0.97 * app.window().refresh_period_s();
+    // A press is heard, and sounds, without waiting for the next picture.
+    while (app.flying() && now_s() + listening_period_s < frame_end_s) {
+      std::this_thread::sleep_for(Seconds(listening_period_s));
+      app.advance_to(now_s());
+    }
+    std::this_thread::sleep_until(opened + Seconds(frame_end_s));
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/names.hpp"
 #include "raster/pane.hpp"
+#include "view/scene/options.hpp"
 
 namespace loop {
 
@@ -18,9 +19,13 @@ constexpr auto names_of(Pace) {
 
 // The 8088's costs are set so that Hercules with only the landmarks gives about six frames a second, as the
 // original game did. Each later processor is three times as fast.
-constexpr double frame_time_s(Pace pace, const raster::Counters& drawn) {
+constexpr double frame_time_s(Pace pace, view::Fill fill, const raster::Counters& drawn) {
   constexpr std::array share_of_8088{0.0, 1.0 / 9, 1.0 / 3, 1.0};
-  const double on_8088_s = 50e-6 * drawn.polygons + 8e-6 * drawn.spans + 300e-6 * drawn.rows_rewritten;
+  constexpr double flight_and_panel_s = 40e-3;
+  // In outlines each edge counts as a polygon, but it is only a line, with nothing to fill.
+  const double filling = fill == view::Fill::filled ? 1 : 0.25;
+  const double on_8088_s = flight_and_panel_s + filling * (15e-6 * drawn.polygons + 4e-6 * drawn.spans) +
+                           400e-6 * drawn.rows_rewritten;
   return on_8088_s * share_of_8088[static_cast<std::size_t>(pace)];
 }
 

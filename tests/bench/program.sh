@@ -6,8 +6,8 @@ export LC_ALL=C
 
 program=$1
 scratch=$(mktemp -d)
-server='' game=''
-trap 'kill $game $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+server='' game='' sound_server=''
+trap 'kill $game $server $sound_server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 export XDG_DATA_HOME=$scratch SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
 
 report() { printf '  %-58s%9s %s\n' "$@"; }
@@ -74,6 +74,40 @@ report_cpu() {
   report "$1" "$(awk "BEGIN { print ($(cpu_ticks) - $before) * 20 / $(getconf CLK_TCK) }")" '% of a core'
 }
 
+# The time from the key that ends a silence to the first sound at the sound server's output.
+sound_lag_us() {
+  { read -r -t 10 -N 1 < <(parec --device null.monitor --format s16le --latency-msec 1 2>/dev/null | stdbuf -o0 tr -d '\0') &&
+    now_us >"$scratch/heard"; } &
+  # The pause varies, so that the press falls anywhere in a frame.
+  sleep "0.3$((RANDOM % 10))$((RANDOM % 10))"
+  local pressed
+  pressed=$(xdotool exec --sync --args 2 date +%s%6N key --delay 0 m)
+  wait $!
+  echo $(($(<"$scratch/heard") - pressed))
+  rm "$scratch/heard"
+  xdotool key m
+  sleep 0.3
+}
+
+report_sound_lag() {
+  HOME=$scratch XDG_RUNTIME_DIR=$scratch pulseaudio -n --exit-idle-time -1 --log-target null -L 'module-null-sink rate=48000' \
+    -L "module-native-protocol-unix socket=$scratch/sound auth-anonymous=1" 2>/dev/null &
+  sound_server=$!
+  until [[ -S $scratch/sound ]]; do sleep 0.1 && kill -0 "$sound_server"; done
+  export PULSE_SERVER=unix:$scratch/sound PULSE_COOKIE=$scratch/cookie
+  SDL_AUDIODRIVER=pulseaudio open_game --fly --start air
+  focus
+  sleep 3
+  xdotool key o m
+  sleep 1
+  local lags
+  mapfile -t lags < <(for _ in {1..21}; do sound_lag_us; done | sort -n)
+  ((${#lags[@]} == 21))
+  report 'a key press to its sound, through PulseAudio' $((lags[10] / 1000)) ms
+  report 'the slowest of 21 such presses' $((lags[20] / 1000)) ms
+  close_game
+}
+
 focus() { xdotool search --sync --onlyvisible --name '^Clear Skies' windowfocus --sync; }
 
 echo 'Subcommands, by the wall clock'
@@ -107,6 +141,17 @@ sleep 14
 report_cpu 'a still launcher'
 report 'resident in the launcher at New York' "$(resident_mb VmRSS)" MB
 close_game
+
+open_game --mods "$scratch/large"
+focus
+xdotool key Tab
+sleep 3
+xdotool key --repeat 200 --repeat-delay 16 Next &
+report_cpu 'paging through 50,000 places in the launcher'
+wait $!
+close_game
+
+report_sound_lag
 
 open_game --fly --mode native --at 40.6930,-74.0230,2000 --look 27,0,0 --airport jfk
 focus

@@ -41,7 +41,10 @@ class AppTest : public testing::Test {
     wait(0.1);
   }
   void wait(double seconds) {
-    for (long frame = std::lround(seconds * 10); frame > 0; --frame) app->run_frame(now_s += 0.1);
+    for (long frame = std::lround(seconds * 10); frame > 0; --frame) {
+      app->advance_to(now_s += 0.1);
+      app->show();
+    }
   }
 
   static void send(SDL_Event event) { SDL_PushEvent(&event); }
@@ -290,6 +293,14 @@ TEST_F(AppTest, APadRebindsClearsAndRestoresItsOwnButtons) {
   EXPECT_GT(throttle(), 0);
   press({start, start, down, down, down, down, a, right, up, a});
   EXPECT_TRUE(settings().pads.empty());
+}
+
+TEST_F(AppTest, StatisticsAndScreenshotsNeedNoFunctionKey) {
+  open(false);
+  type({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  type({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT});
+  EXPECT_TRUE(game.showing_statistics());
+  EXPECT_FALSE(is_empty(scratch.folder() / "screenshots"));
 }
 
 TEST_F(AppTest, ThePictureComesBackWhenTheGraphicsCardHasLostIt) {

@@ -70,7 +70,16 @@ TEST(Keyboard, LeavesChordsToTheDesktop) {
 
 TEST(Keyboard, EscapeLeavesTheCockpitEvenIfNothingIsBound) {
   EXPECT_THAT(actions_on({}, "Escape"), ElementsAre(Action::launcher));
-  EXPECT_THAT(actions_on({}, SDL_GetScancodeName(SDL_SCANCODE_UNKNOWN)), IsEmpty());
+  EXPECT_THAT(actions_on({}, name_of(SDL_SCANCODE_UNKNOWN)), IsEmpty());
+}
+
+TEST(Keyboard, AnyPositionCanBeBoundAndAMisspeltOneIsTold) {
+  loop::Keys keys = loop::default_keys();
+  keys[index_of(Action::brake)] = name_of(SDL_SCANCODE_NONUSBACKSLASH);
+  EXPECT_THAT(actions_of(keys, {SDL_SCANCODE_NONUSBACKSLASH, '<', 0, 0}), ElementsAre(Action::brake));
+  EXPECT_THAT(unknown_keys(keys), IsEmpty());
+  keys[index_of(Action::gear)] = "Shift";
+  EXPECT_THAT(unknown_keys(keys).at(0).message, testing::HasSubstr("no key is called \"Shift\""));
 }
 
 TEST(Keyboard, NamesKeysAsTheLayoutPrintsThem) {

@@ -89,7 +89,7 @@ bool Chooser::edit_query(Sheet& sheet) {
 
 void Chooser::show_heading(Sheet& sheet, Box box, bool focused, bool invites) const {
   box.cut_left(12);
-  const Box title = box.cut_left(92);
+  const Box title = box.cut_left(7 * sheet.width_of("M", Face::caption) + 12);
   caption(sheet, title, title_, focused ? theme::sun : theme::muted);
   if (!query_.empty()) {
     sheet.fill(box.inset(0, 4), theme::night, theme::rounding);

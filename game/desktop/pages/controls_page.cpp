@@ -33,6 +33,17 @@ std::string& control_of(loop::PadBindings& bindings, std::variant<Action, Axis> 
   return bindings.axes[index_of(std::get<Axis>(target))].source;
 }
 
+// What a binding's key cap shows.
+struct Cap {
+  std::string name;
+  ImU32 colour;
+};
+
+Cap cap_of(std::string_view name, bool asking, bool clashes) {
+  if (asking) return {"?", theme::chosen};
+  return {std::string(name), name.empty() ? theme::night : clashes ? theme::clash : theme::hovered};
+}
+
 void show_options(Sheet& sheet, Box box, loop::Settings& settings) {
   const auto option = [&](std::string_view name, bool& on, std::string_view effect) {
     sheet.write(box.cut_top(28, 2), capitalised(loop::setting_named(name).label));
@@ -133,7 +144,7 @@ void ControlsPage::bind(const PageInput& input, loop::PadBindings& bindings) {
 std::optional<std::string> ControlsPage::control_shown(const PageInput& input) {
   const bool on_keyboard = input.key != SDL_SCANCODE_UNKNOWN;
   if (on_keyboard && input.command == Command::erase) return "";
-  if (!pad_) return on_keyboard ? std::optional<std::string>(SDL_GetScancodeName(input.key)) : std::nullopt;
+  if (!pad_) return on_keyboard ? std::optional(name_of(input.key)) : std::nullopt;
   if (!input.pad || input.pad->model != *pad_) return std::nullopt;
   const PadEvent& event = *input.pad;
   if (std::holds_alternative<Action>(*awaited_))
@@ -164,18 +175,20 @@ void ControlsPage::show_actions(Sheet& sheet, Box box, loop::PadBindings& bindin
   if (focused) steer(sheet, bindings);
 
   const loop::Keys labels = pad_ ? bindings.buttons : labels_of(bindings.buttons);
+  std::array<float, columns> slot_widths{};
+  for (int index = 0; index < action_count; ++index)
+    slot_widths[index / rows] = std::max(slot_widths[index / rows], key_cap_width(sheet, labels[index]));
   for (int index = 0; index < action_count; ++index) {
     const Action action = loop::actions[index].action;
     const bool current = focused && index == cursor_;
     if (current || index == hovered) sheet.fill(cell_of(index), theme::raised, theme::rounding);
     if (current) sheet.outline(cell_of(index), theme::sun);
-    Box cell = cell_of(index).inset(6, 0);
-    const bool asking = awaited_ == Target(action);
     const bool bound = !bindings.buttons[index].empty();
-    const std::string name = asking ? "?" : bound ? labels[index] : "";
-    Box cap = cell.cut_right(key_cap_width(sheet, name), 2);
-    const ImU32 plain = !bound ? theme::night : rival_of(bindings, action) ? theme::clash : theme::hovered;
-    key_cap(sheet, cap, name, asking ? theme::chosen : plain);
+    const Cap cap = cap_of(bound ? labels[index] : "", awaited_ == Target(action),
+                           rival_of(bindings, action).has_value());
+    Box cell = cell_of(index).inset(8, 0);
+    Box slot = cell.cut_left(slot_widths[index / rows], 9).cut_right(key_cap_width(sheet, cap.name));
+    key_cap(sheet, slot, cap.name, cap.colour);
     sheet.write(cell, capitalised(label_of(action)), {Face::small, bound ? theme::text : theme::muted});
   }
 }
@@ -203,13 +216,11 @@ void ControlsPage::show_axis(Visit& visit, Box box, Axis axis, loop::PadBindings
   if (focused || touch.hovered) sheet.fill(head.inset(-6, 0), theme::raised, theme::rounding);
   if (focused) sheet.outline(head.inset(-6, 0), theme::sun);
 
-  const bool asking = awaited_ == Target(axis);
-  const bool bound = !binding.source.empty();
-  const std::string name = asking ? "?" : binding.source;
-  Box cap = head.cut_right(key_cap_width(sheet, name));
-  const ImU32 plain = !bound ? theme::night : rival_of(bindings, axis) ? theme::clash : theme::hovered;
-  key_cap(sheet, cap, name, asking ? theme::chosen : plain);
-  sheet.write(head, capitalised(label_of(axis)), {Face::strong, bound ? theme::text : theme::muted});
+  const Cap cap = cap_of(binding.source, awaited_ == Target(axis), rival_of(bindings, axis).has_value());
+  Box slot = head.cut_right(key_cap_width(sheet, cap.name));
+  key_cap(sheet, slot, cap.name, cap.colour);
+  sheet.write(head, capitalised(label_of(axis)),
+              {Face::strong, binding.source.empty() ? theme::muted : theme::text});
 
   const double position = visit.pads.position_of(*pad_, binding.source);
   const double travel = position == 0 ? 0 : travel_of(axis, binding, position);
@@ -217,7 +228,7 @@ void ControlsPage::show_axis(Visit& visit, Box box, Axis axis, loop::PadBindings
   show_travel(sheet, box.cut_top(6, 8), lever ? 0 : 0.5, lever ? travel : (1 + travel) / 2);
   const auto labelled = [&](std::string_view label) {
     Box row = box.cut_top(28, 5);
-    sheet.write(row.cut_left(88), label, {Face::small, theme::soft});
+    sheet.write(row.cut_left(100), label, {Face::small, theme::soft});
     return row;
   };
   choice(sheet, labelled("Inverted"), binding.inverted);

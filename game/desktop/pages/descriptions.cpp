@@ -15,18 +15,18 @@ std::string_view kind_of(const tables::AircraftRow& row) {
 
 std::string figures_of(const tables::AircraftRow& row) {
   std::string text;
-  if (row.power_hp) text += fmt::format("{:.0f} hp  ·  ", *row.power_hp);
-  if (row.thrust_kn) text += fmt::format("{:.3g} kN  ·  ", *row.thrust_kn);
+  if (row.power_hp) text += fmt::format("{:.0f} hp · ", *row.power_hp);
+  if (row.thrust_kn) text += fmt::format("{:.3g} kN · ", *row.thrust_kn);
   if (row.engine == tables::Engine::none && row.glide_ratio)
-    text += fmt::format("glides {:.0f}:1  ·  ", *row.glide_ratio);
-  text += fmt::format("{:.0f} kg  ·  stalls at {:.0f} kt", row.mass_kg, row.stall_kt);
-  if (row.max_speed_kt) text += fmt::format("  ·  top speed {:.0f} kt", *row.max_speed_kt);
+    text += fmt::format("glides {:.0f}:1 · ", *row.glide_ratio);
+  text += fmt::format("{:.0f} kg · stall {:.0f} kt", row.mass_kg, row.stall_kt);
+  if (row.max_speed_kt) text += fmt::format(" · top {:.0f} kt", *row.max_speed_kt);
   return text;
 }
 
 std::string figures_of(const tables::AirportRow& row) {
-  const std::string runway = row.runway.empty() ? "" : fmt::format("runway {}  ·  ", row.runway);
-  return fmt::format("{}{:.0f} m of {}  ·  elevation {:.0f} ft", runway, row.length_m,
+  const std::string runway = row.runway.empty() ? "" : fmt::format("runway {} · ", row.runway);
+  return fmt::format("{}{:.0f} m of {} · elevation {:.0f} ft", runway, row.length_m,
                      base::name_of(row.surface), row.elevation_ft);
 }
 

@@ -122,7 +122,8 @@ void Launcher::show(Visit& visit) {
   dock.cut_top(8);
   dock.cut_bottom(16);
   const Box buttons = dock.cut_right(160, 20);
-  show_conditions(visit, dock);
+  // In the very smallest windows they would lie on top of each other.
+  if (dock.width > 400) show_conditions(visit, dock);
   show_buttons(visit, buttons);
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "desktop/input/keyboard.hpp"
 #include "desktop/pages/reading_pages.hpp"
 #include "desktop/pages/widgets.hpp"
 #include "tables/file.hpp"
@@ -36,7 +37,7 @@ Pages::Pages(const Window& window, loop::Game& game, const Pads& pads, const Pat
 
 void Pages::open(Page page, double now_s) {
   commit_choices();
-  page_ = page;
+  if (std::exchange(page_, page) == Page::controls) gather_problems();
   focus_ = 0;
   menu_item_.reset();
   controls_ = {};
@@ -90,8 +91,9 @@ void Pages::gather_problems() {
   loop::Library& library = game_.library();
   const auto world = library.world(game_.airport());
   problems_of_airport_ = game_.settings().airport;
-  problems_ = start_up_problems_;
-  for (const tables::Problems* more : {&library.catalogue().problems, &world->problems()}) {
+  problems_ = unknown_keys(game_.settings().keys);
+  for (const tables::Problems* more :
+       {&std::as_const(start_up_problems_), &library.catalogue().problems, &world->problems()}) {
     problems_.insert(problems_.end(), more->begin(), more->end());
   }
 }

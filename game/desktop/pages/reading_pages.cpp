@@ -64,7 +64,7 @@ void show_keys(Sheet& sheet, Box box, std::span<const view::HelpLine> lines) {
   for (std::size_t index = 0; index < lines.size(); ++index) {
     if (index == rows) column = box;
     Box row = column.cut_top(row_height);
-    const float indent = row.left + 112;
+    const float indent = row.left + key_cap_width(sheet, "Left") + key_cap_width(sheet, "Right") + 18;
     for (const std::string_view key : tables::words_of(lines[index].keys)) key_cap(sheet, row, key);
     row.cut_left(std::max(indent - row.left, 4.F));
     sheet.write(row, capitalised(lines[index].action), {Face::body, theme::soft});

@@ -73,6 +73,21 @@ void show_choices(Sheet& sheet, Box box, loop::Settings& settings) {
   choice(sheet, rows.next("coach"), settings.coach);
 }
 
+// What the other function keys do, for a keyboard that lacks them.
+void show_tools(Visit& visit, Box box) {
+  Sheet& sheet = visit.sheet;
+  const loop::Keys labels = labels_of(visit.game.settings().keys);
+  const auto key_of = [&](loop::Action action) -> const std::string& { return labels[index_of(action)]; };
+  Box screenshot = box.cut_right(184, 16);
+  Box statistics = box.cut_left(std::min(box.width, 320.F));
+  bool shown = visit.game.showing_statistics();
+  if (choice(sheet, statistics.cut_right(104), shown)) visit.wishes.action = loop::Action::statistics;
+  key_cap(sheet, statistics, key_of(loop::Action::statistics));
+  sheet.write(statistics.inset(4, 0), "Frame statistics", {Face::body, theme::soft});
+  key_cap(sheet, screenshot, key_of(loop::Action::screenshot));
+  if (button(sheet, screenshot.inset(2, 0), "Screenshot")) visit.wishes.action = loop::Action::screenshot;
+}
+
 }  // namespace
 
 void SettingsPage::show(Visit& visit) const {
@@ -84,12 +99,12 @@ void SettingsPage::show(Visit& visit) const {
   column = column.inset(22, 12);
   Box foot = column.cut_bottom(52);
   show_choices(sheet, column, settings);
-  if (main_button(sheet, foot.cut_right(140), "Done")) visit.wishes.page = Page::launcher;
+  const Box done = foot.cut_right(140);
   key_hint(sheet, foot, "↑↓", "setting");
   key_hint(sheet, foot, "←→", "value");
 
   box = box.inset(24, 16);
-  box = box.centred(box.width, box.width * 3 / 4 + 124);
+  box = box.centred(box.width, box.width * 3 / 4 + 166);
   const display::ModeFacts& mode = display::facts_of(settings.mode);
   Box title = box.cut_top(36, 4);
   sheet.write(title, mode.title, {Face::heading});
@@ -97,9 +112,11 @@ void SettingsPage::show(Visit& visit) const {
     sheet.write(title, fmt::format("{} × {}", mode.screen.width, mode.screen.height),
                 {Face::body, theme::muted, Align::right});
   }
-  show_cost(sheet, box.cut_bottom(70, 14), settings.pace);
+  show_tools(visit, box.cut_bottom(row_height, 11));
+  show_cost(sheet, box.cut_bottom(70, 14), settings);
   visit.wishes.backdrop = {
       .subject = Subject::sample, .area = sheet.pixels_of(box), .time_s = visit.motion_s};
+  if (main_button(sheet, done, "Done")) visit.wishes.page = Page::launcher;
 }
 
 void SettingsPage::note_cost(const loop::Frame& frame) {
@@ -114,8 +131,9 @@ void SettingsPage::note_cost(const loop::Frame& frame) {
   recent_ms_.clear();
 }
 
-void SettingsPage::show_cost(Sheet& sheet, Box box, loop::Pace pace) const {
-  const double paced_ms = std::max(milliseconds_, 1000 * loop::frame_time_s(pace, counters_));
+void SettingsPage::show_cost(Sheet& sheet, Box box, const loop::Settings& settings) const {
+  const double paced_ms =
+      std::max(milliseconds_, 1000 * loop::frame_time_s(settings.pace, settings.fill, counters_));
   const std::array<std::pair<std::string, std::string_view>, 4> figures{{
       {fmt::format("{:.{}f} ms", paced_ms, paced_ms < 10 ? 2 : 0), "a frame"},
       {std::to_string(counters_.polygons), "polygons"},

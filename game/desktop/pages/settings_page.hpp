@@ -14,7 +14,7 @@ class SettingsPage {
   void note_cost(const loop::Frame& frame);
 
  private:
-  void show_cost(Sheet& sheet, Box box, loop::Pace pace) const;
+  void show_cost(Sheet& sheet, Box box, const loop::Settings& settings) const;
 
   raster::Counters counters_{};
   double milliseconds_ = 0;

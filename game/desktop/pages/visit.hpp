@@ -34,6 +34,7 @@ struct Wishes {
   bool resume = false;
   const tables::ChallengeRow* challenge = nullptr;  // To attempt.
   std::optional<play::Recording> recording{};       // To watch.
+  std::optional<loop::Action> action{};             // To do as its key would.
   bool quit = false;
 };
 

@@ -54,6 +54,7 @@ void key_cap(Sheet& sheet, Box& box, std::string_view name, ImU32 colour) {
 }
 
 void key_hint(Sheet& sheet, Box& box, std::string_view key, std::string_view effect) {
+  if (key_cap_width(sheet, key) + sheet.width_of(effect, Face::small) > box.width) return;
   key_cap(sheet, box, key);
   box.cut_left(2);
   sheet.write(box.cut_left(sheet.width_of(effect, Face::small), 12), effect, {Face::small, theme::muted});

@@ -20,7 +20,7 @@ void caption(Sheet& sheet, Box box, std::string_view text, ImU32 colour = theme:
 // A key as it looks on a keyboard, cut from the left of the box.
 void key_cap(Sheet& sheet, Box& box, std::string_view name, ImU32 colour = theme::hovered);
 float key_cap_width(const Sheet& sheet, std::string_view name);
-// A key and what it does, cut from the left of the box.
+// A key and what it does, cut from the left of the box if there is room.
 void key_hint(Sheet& sheet, Box& box, std::string_view key, std::string_view effect);
 
 // The part of a page that its cards share.
