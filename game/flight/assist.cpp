@@ -17,7 +17,6 @@ namespace {
 
 using base::degree;
 using base::gravity_mps2;
-using base::Vec2;
 using base::Vec3;
 
 // What a short press asks for, in any aeroplane.
@@ -229,7 +228,7 @@ void assist_in_air(const Airframe& airframe, const Controls& controls, State& st
   // The ground law will begin from here.
   if (state.sensed.height_m < 3) {
     memory.pitch_rad.reset();
-    memory.heading_rad = base::heading_of(Vec2(state.velocity_mps));
+    memory.heading_rad = base::heading_of(state.velocity_mps);
   }
 }
 

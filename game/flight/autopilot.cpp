@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "flight/guidance.hpp"
+#include "flight/step.hpp"
 
 namespace flight {
 namespace {
@@ -34,7 +35,10 @@ Autopilot::Autopilot(const Airframe& airframe, const Environment& environment, c
   if (state.phase == Phase::on_ground) {
     departure_direction_ = glm::normalize(Vec2(runway.end_m - runway.start_m));
   }
-  if (state.phase != Phase::flying) return;
+  if (state.phase != Phase::flying) {
+    if (!lands_in_rehearsal(airframe, environment, state)) stage_ = Stage::declined;
+    return;
+  }
   const double to_go_m = approach_.to_go_m(departure_m_);
   const bool near =
       to_go_m > 0 && to_go_m < 1.1 * final_length_m(airframe, environment.surroundings, approach_);
@@ -45,7 +49,20 @@ Autopilot::Autopilot(const Airframe& airframe, const Environment& environment, c
   }
 }
 
+// The weather is a function of place and time, so the flight will go just as its rehearsal does.
+bool Autopilot::lands_in_rehearsal(const Airframe& airframe, const Environment& environment,
+                                   State state) const {
+  constexpr double patience_s = 1800;
+  Autopilot understudy = *this;
+  const double end_s = state.time_s() + patience_s;
+  while (!understudy.done() && state.phase != Phase::crashed && state.time_s() < end_s) {
+    step(airframe, environment, understudy.controls(airframe, environment, state), state);
+  }
+  return understudy.done();
+}
+
 Controls Autopilot::controls(const Airframe& airframe, const Environment& environment, const State& state) {
+  if (declined()) return {.brake = 1, .throttle = 0};
   advance(airframe, environment, state);
   if (stage_ == Stage::taking_off) return take_off(airframe, state, departure_m_, departure_direction_);
   if (stage_ == Stage::on_route) return follow_route(airframe, state);

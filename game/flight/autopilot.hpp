@@ -10,6 +10,7 @@
 namespace flight {
 
 // It joins in wherever the flight is: on the runway, afloat, in the air or on final. A glider glides home.
+// It rehearses a take-off and all that follows, and stays where it is unless that ends in a landing.
 class Autopilot {
  public:
   Autopilot(const Airframe& airframe, const Environment& environment, const world::Runway& runway,
@@ -20,10 +21,12 @@ class Autopilot {
 
   // It has landed and stopped.
   bool done() const { return stage_ == Stage::stopped; }
+  bool declined() const { return stage_ == Stage::declined; }
 
  private:
-  enum class Stage { taking_off, on_route, landing, stopped };
+  enum class Stage { taking_off, on_route, landing, stopped, declined };
 
+  bool lands_in_rehearsal(const Airframe& airframe, const Environment& environment, State state) const;
   void plan(const Airframe& airframe, const Environment& environment, const State& state);
   void advance(const Airframe& airframe, const Environment& environment, const State& state);
   Controls follow_route(const Airframe& airframe, const State& state) const;

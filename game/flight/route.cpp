@@ -52,13 +52,15 @@ struct Leg {
 };
 
 struct Plan {
-  std::array<Leg, 4> legs;
+  std::array<Leg, 5> legs;
   double final_m;
   double cost_m;  // Its length, and more for whatever is unusual about it.
 };
 
 double length_of(const Plan& plan) {
-  return plan.legs[0].length_m + plan.legs[1].length_m + plan.legs[2].length_m + plan.legs[3].length_m;
+  double length_m = 0;
+  for (const Leg& leg : plan.legs) length_m += leg.length_m;
+  return length_m;
 }
 
 struct Waypoint {
@@ -97,6 +99,13 @@ std::optional<std::array<Leg, 3>> joining(const Waypoint& from, const Waypoint& 
                     turn(to.heading_rad - tangent_rad, last_m)};
 }
 
+// What is known of the world at one point.
+struct Column {
+  double ground_m = 0;
+  double loose_top_m = 0;
+  std::optional<double> top_m{};
+};
+
 class Planner {
  public:
   Planner(const Airframe& airframe, world::Surroundings& surroundings, const State& state,
@@ -133,25 +142,31 @@ class Planner {
         for (const double bank_deg : {20.0, 30.0}) {
           const double oddness_m = 2 * ability_.true_mps * std::max(0.0, 20 - straight_s) +
                                    4 * (1 - final_share) * full_final_m_ + 200 * (bank_deg - 20);
-          add_plans(straight_s * ability_.true_mps, final_share * full_final_m_, bank_deg * degree, oddness_m,
-                    plans);
+          // Turning in further out, and so higher, clears the walls of a valley.
+          for (const double run_in_s : {0.0, 25.0, 50.0}) {
+            add_plans(straight_s * ability_.true_mps, run_in_s * ability_.true_mps,
+                      final_share * full_final_m_, bank_deg * degree,
+                      oddness_m + 3 * run_in_s * ability_.true_mps, plans);
+          }
         }
       }
     }
     return plans;
   }
 
-  void add_plans(double straight_m, double final_m, double bank_rad, double oddness_m,
+  void add_plans(double straight_m, double run_in_m, double final_m, double bank_rad, double oddness_m,
                  std::vector<Plan>& plans) const {
     const double fastest_mps = ability_.true_mps + wind_mps_;
     const double radius_m = fastest_mps * fastest_mps / (base::gravity_mps2 * std::tan(bank_rad));
     const Vec3 gate_m = approach_.point_at(final_m);
-    const Waypoint gate{Vec2(gate_m), base::heading_of(approach_.direction)};
+    const Waypoint lined_up{Vec2(approach_.point_at(final_m + run_in_m)),
+                            base::heading_of(approach_.direction)};
     // Left-hand circuits are the custom, so they come first.
     for (const Vec2 sides : {Vec2(-1, -1), Vec2(1, 1), Vec2(-1, 1), Vec2(1, -1)}) {
-      const auto legs = joining(along(start_, 0, straight_m), gate, sides.x * radius_m, sides.y * radius_m);
+      const auto legs =
+          joining(along(start_, 0, straight_m), lined_up, sides.x * radius_m, sides.y * radius_m);
       if (!legs) continue;
-      Plan plan{{Leg{straight_m, 0}, (*legs)[0], (*legs)[1], (*legs)[2]}, final_m, 0};
+      Plan plan{{Leg{straight_m, 0}, (*legs)[0], (*legs)[1], (*legs)[2], Leg{run_in_m, 0}}, final_m, 0};
       const double lacking_m = (altitude_m_ - gate_m.z) / ability_.descent - length_of(plan);
       const double circle_m = whole_turn_rad * radius_m;
       plan.legs[3].length_m += circle_m * std::ceil(std::max(0.0, lacking_m) / circle_m);
@@ -169,12 +184,18 @@ class Planner {
     return at.point_m;
   }
 
-  // The routes cross the same ground again and again, and the world takes a while to answer.
-  double top_near_m(Vec2 point_m) {
+  // How far the ground and what stands on it rise above a height. Building them takes the world a while, so
+  // it is asked only in a close case, and only once.
+  double excess_m(Vec2 point_m, double height_m) {
     const glm::ivec2 square(glm::round(point_m / spacing_m));
-    const auto [entry, is_new] = tops_m_.try_emplace({square.x, square.y});
-    if (is_new) entry->second = surroundings_.top_near_m(Vec2(square) * spacing_m);
-    return entry->second;
+    const Vec2 middle_m = Vec2(square) * spacing_m;
+    const auto [entry, is_new] = columns_.try_emplace({square.x, square.y});
+    Column& column = entry->second;
+    if (is_new) column = {surroundings_.height_m(middle_m), surroundings_.loose_top_near_m(middle_m)};
+    if (height_m >= column.loose_top_m) return 0;
+    if (height_m < column.ground_m) return column.ground_m + clearance_m - height_m;
+    if (!column.top_m) column.top_m = surroundings_.top_near_m(middle_m);
+    return std::max(0.0, *column.top_m - height_m);
   }
 
   // The highest that it can be and still come down to the glide slope.
@@ -194,7 +215,7 @@ class Planner {
       const double sure_m = std::min(highest_m(plan, to_go_m), altitude_m_ + ability_.climb * flown_m);
       // Leaving and joining the runway's line, the ground is bound to be near.
       const double margin_m = std::min({clearance_m, 0.06 * flown_m, 0.025 * (to_go_m + plan.final_m)});
-      const double lacking_m = std::max(0.0, top_near_m(point_on(plan, flown_m)) + margin_m - sure_m);
+      const double lacking_m = excess_m(point_on(plan, flown_m), sure_m - margin_m);
       cost_m += cost_per_square_metre * lacking_m * lacking_m;
     }
     return cost_m;
@@ -209,7 +230,7 @@ class Planner {
     for (int i = 0; i <= gaps; ++i) {
       const double flown_m = length_m * i / gaps;
       points_m[i] = {point_on(plan, flown_m), highest_m(plan, length_m - flown_m)};
-      cruise_m = std::max(cruise_m, top_near_m(Vec2(points_m[i])) + 2 * clearance_m);
+      cruise_m += excess_m(points_m[i], cruise_m - 2 * clearance_m);
     }
     for (Vec3& point_m : points_m) point_m.z = std::min(point_m.z, cruise_m);
     return points_m;
@@ -222,7 +243,7 @@ class Planner {
   double altitude_m_;
   double wind_mps_;
   double full_final_m_;
-  std::map<std::pair<int, int>, double> tops_m_;
+  std::map<std::pair<int, int>, Column> columns_;
 };
 
 }  // namespace

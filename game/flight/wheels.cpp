@@ -17,10 +17,18 @@ constexpr double skid_friction = 0.3;
 // A strut sinks this far under the load that it is built for.
 constexpr double sag_m = 0.08;
 
+struct Springing {
+  double damping_ratio;
+  double breaking_share;  // Of the load that it is built for.
+};
+
 // Breaking loads are reached at a sink of about 4 m/s, and the rebound from 3 m/s lifts the wheels again.
-Strut strut_for(StrutKind kind, Vec3 foot_m, double rated_n) {
-  constexpr double damping_ratio = 0.12;
-  constexpr double breaking_share = 4.2;
+constexpr Springing damped_leg{0.12, 4.2};
+// A single main wheel has only its tyre to land on.
+constexpr Springing bare_tyre{0.04, 3.9};
+
+Strut strut_for(StrutKind kind, Vec3 foot_m, double rated_n, Springing springing = damped_leg) {
+  const auto [damping_ratio, breaking_share] = springing;
   const double stiffness_npm = rated_n / sag_m;
   return {kind, foot_m, stiffness_npm,
           2 * damping_ratio * std::sqrt(stiffness_npm * rated_n / base::gravity_mps2),
@@ -126,8 +134,10 @@ std::vector<Strut> struts_of(const Airframe& airframe) {
   for (const Wheel& wheel : shape.wheels) {
     const double rated_n = wheel.main ? main_n : 0.3 * weight_n;
     const double extension_m = wheel.main ? sag_m : sag_m * steered_n / rated_n;
-    const Strut strut = strut_for(wheel.main ? StrutKind::main_wheel : StrutKind::steered_wheel,
-                                  wheel.hub_m - up * (wheel.radius_m + extension_m), rated_n);
+    const bool bare = wheel.main && airframe.row.gear == tables::Gear::monowheel;
+    const Strut strut =
+        strut_for(wheel.main ? StrutKind::main_wheel : StrutKind::steered_wheel,
+                  wheel.hub_m - up * (wheel.radius_m + extension_m), rated_n, bare ? bare_tyre : damped_leg);
     struts.insert(wheel.main ? struts.end() : struts.begin(), strut);
   }
   if (airframe.row.gear == tables::Gear::monowheel) {
@@ -141,10 +151,11 @@ std::vector<Strut> struts_of(const Airframe& airframe) {
 }
 
 double strut_load_n(const Strut& strut, double depth_m, double sink_mps) {
-  // The strut's own friction soaks up a gentle arrival, but is small beside the spring in a firm one.
+  // The strut's own friction soaks up a gentle arrival, but is small beside the spring in a firm one. It
+  // is given as the speed at which the damper would resist as much.
   constexpr double sliding_mps = 0.25;
-  const double friction_n = 0.3 * strut.stiffness_npm * sag_m * std::clamp(sink_mps / sliding_mps, -1.0, 1.0);
-  return std::max(0.0, strut.stiffness_npm * depth_m + strut.damping_nspm * sink_mps + friction_n);
+  const double friction_mps = 1.1 * std::clamp(sink_mps / sliding_mps, -1.0, 1.0);
+  return std::max(0.0, strut.stiffness_npm * depth_m + strut.damping_nspm * (sink_mps + friction_mps));
 }
 
 double steered_turn_rps(const Airframe& airframe, double speed_mps) {

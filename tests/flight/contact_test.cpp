@@ -147,8 +147,7 @@ TEST(Touchdown, ASoftOneStaysDownAFirmOneBouncesAndAHardOneBreaksTheGear) {
       return longest_s;
     };
     EXPECT_LT(bounce_s(0.6), 0.1);
-    // A glider's lightly loaded wing damps the rebound, and holds it down.
-    EXPECT_EQ(bounce_s(3) > 0.2, airframe.powered());
+    EXPECT_GT(bounce_s(3), 0.2);
     Flight hard = arrive(airframe.row.id, plain, 5.5);
     hard.hold(2);
     EXPECT_EQ(hard.crash(), CrashCause::gear_broke);

@@ -87,7 +87,7 @@ struct Flight {
   bool fly_circuit(const world::Runway& runway) {
     Autopilot autopilot(airframe, environment, runway, state);
     return fly_until(
-        1500, [&] { return autopilot.controls(airframe, environment, state); },
+        autopilot.declined() ? 10 : 1500, [&] { return autopilot.controls(airframe, environment, state); },
         [&] { return autopilot.done(); });
   }
 

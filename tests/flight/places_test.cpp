@@ -127,5 +127,25 @@ TEST_P(Place, AReleasedGliderMeetsLiftWithinAMinute) {
   EXPECT_TRUE(flight.hold_until(60, {}, [&] { return flight.readings().variometer_mps > 1; }));
 }
 
+TEST(Autopilot, LandsAmongMountainsOrDeclinesToLeave) {
+  const tables::Catalogue catalogue =
+      tables::read_catalogue(std::array{shipped::data, shipped::assets / "world" / "runways"});
+  const auto lands = [&catalogue](const char* aircraft, const char* airport) {
+    const world::World world(std::array{shipped::assets}, shipped::row_among(catalogue.airports, airport));
+    world::Probe probe(world);
+    Flight flight(aeroplane(aircraft), probe, {});
+    flight.begin_on(world.home_runway());
+    const Vec3 start_m = flight.state.pose.position_m;
+    const bool landed = flight.fly_circuit(world.home_runway());
+    EXPECT_TRUE(landed || glm::distance(flight.state.pose.position_m, start_m) < 1) << airport;
+    return landed;
+  };
+  // The jet must turn in far from Toluca, and cannot stop at Lukla.
+  EXPECT_TRUE(lands("magister", "mmto"));
+  EXPECT_FALSE(lands("magister", "lukla"));
+  // La Paz is about at the Cessna's ceiling, so either will do.
+  lands("cessna", "sllp");
+}
+
 }  // namespace
 }  // namespace flight
