@@ -142,8 +142,9 @@ Ink by_day(const Look& look) {
       return of_a_lamp(look);
     case outline:
       return of_an_outline(look);
-    case sun:
     case ripple:
+      return cool;
+    case sun:
     case marking:
       return bright;
     default:
@@ -196,6 +197,8 @@ Ink on_blue(const Look& look) {
                  : by(look.haze, dark, mix(dark, warm, weave::quarter), mix(dark, warm), warm);
     case water:
       return mix(dark, cool, weave::sparse_rows);
+    case ripple:
+      return mix(dark, cool, weave::rows);
     case grass:
       return by(look.light, greens[2], greens[4], mix(cool, dark, weave::quarter), cool);
     case town:

@@ -74,8 +74,9 @@ Ink by_day(const Look& look) {
       return look.stands_out() ? on : by(look.tone, off, half, on, on);
     case dial_ground:
       return half;
-    case sun:
     case ripple:
+      return mix(off, on, weave::rows);
+    case sun:
     case marking:
     case metal:
     case bezel:
@@ -113,8 +114,9 @@ Ink by_night(const Look& look) {
     case cloud:
     case rock:
       return look.faces_the_sun() ? dim : dotted;
-    case snow:
     case aircraft:
+      return look.stands_out() ? (look.faces_the_sun() ? on : half) : dim;
+    case snow:
       return look.faces_the_sun() ? half : dim;
     default:
       return by_day(look);
