@@ -63,6 +63,18 @@ TEST(ConvexPieces, LapOverCutsAndMarkThemAsNoBorder) {
   EXPECT_EQ(pieces[0].borders & 0b0111, 0b0101U);
 }
 
+TEST(Convex, NothingIsCommonToAPlanAndAnEmptyOne) {
+  const Plan square = ring_of({{0, 0}, {10, 10}});
+  EXPECT_DOUBLE_EQ(signed_area_m2(common_to(square, ring_of({{6, 5}, {20, 20}}))), 20);
+  EXPECT_TRUE(common_to(square, {}).empty());
+  EXPECT_TRUE(common_to({}, square).empty());
+}
+
+TEST(Convex, AHullHasOnlyTrueCorners) {
+  EXPECT_EQ(convex_hull({{0, 5}, {1e-13, 0}, {2e-13, 10}, {10, 0}, {10, 1e-12}, {2, 2}}).size(), 3U);
+  EXPECT_TRUE(convex_hull({{0, 0}, {1, 1}, {3, 3}}).empty());
+}
+
 TEST(Excerpt, AgreesWithTheWholeInsideItsBox) {
   base::Dice dice(2);
   for (int trial = 0; trial < 60; ++trial) {

@@ -48,6 +48,7 @@ Plan inset(const Plan& plan, double distance) {
 }
 
 Plan common_to(Plan plan, const Plan& other) {
+  if (other.empty()) return {};
   for (std::size_t corner = 0; corner < other.size(); ++corner)
     plan = trimmed_to(std::move(plan), side_of(other, corner));
   return plan;
