@@ -56,7 +56,8 @@ void ScreenTexture::draw(SDL_Rect area, bool scan_lines) {
   const SDL_Rect box = fitted({shown_.w, shown_.h}, pixel_aspect_, area);
   const int rows_a_line = factor_to_cover(box.h, shown_.h);
   const display::Size whole{shown_.w * factor_to_cover(box.w, shown_.w), shown_.h * rows_a_line};
-  const bool lined = scan_lines && rows_a_line > 1;
+  // With under two pixels to a line, the gaps would beat into broad bands.
+  const bool lined = scan_lines && box.h >= 2 * shown_.h;
   if ((whole == display::Size{box.w, box.h} && !lined) || !can_draw_on(renderer_, whole)) {
     SDL_RenderCopy(renderer_, picture_.handle.get(), &shown_, &box);
     return;

@@ -27,6 +27,13 @@ constexpr std::array groups{
 
 constexpr std::size_t most_keys_listed = 3;
 
+// What two labels share is said once, as in "LS-left/right".
+std::string sequel_to(std::string_view before, std::string_view label) {
+  const std::string_view stem = label.substr(0, label.find('-') + 1);
+  const bool shared = stem.size() > 1 && before.starts_with(stem);
+  return shared ? fmt::format("/{}", label.substr(stem.size())) : fmt::format(" {}", label);
+}
+
 }  // namespace
 
 std::vector<view::HelpLine> help_lines(const Keys& labels) {
@@ -38,7 +45,7 @@ std::vector<view::HelpLine> help_lines(const Keys& labels) {
     if (last - first >= most_keys_listed) {
       keys += fmt::format("-{}", labels[last]);
     } else {
-      for (std::size_t i = first + 1; i <= last; ++i) keys += fmt::format(" {}", labels[i]);
+      for (std::size_t i = first + 1; i <= last; ++i) keys += sequel_to(labels[i - 1], labels[i]);
     }
     lines.push_back({keys, std::string(group == groups.end() ? actions[first].label : group->label)});
     first = last + 1;

@@ -119,7 +119,9 @@ TEST_F(AppTest, APadAloneChoosesTakesOffResetsAndQuits) {
   EXPECT_THAT(game.message().text, HasSubstr("hold RB"));
   hold(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 3);
   while (progress().readings.airspeed_mps < 55 * base::knot && now_s < 60) wait(0.5);
-  EXPECT_THAT(game.message().text, HasSubstr("with LS-down"));
+  EXPECT_THAT(game.message().text, HasSubstr("LS-down"));
+  move(SDL_CONTROLLER_AXIS_RIGHTY, -full);
+  EXPECT_EQ(game.moment().help.front().keys, "LS-down/up");
   move(SDL_CONTROLLER_AXIS_LEFTY, full);
   wait(1.5);
   move(SDL_CONTROLLER_AXIS_LEFTY, 0);

@@ -206,6 +206,31 @@ TEST(ScreenTexture, GivesEachModeItsTrueShape) {
   EXPECT_THAT(box_of(display::Mode::hercules), ElementsAre(0, 74, 1920, 931));
 }
 
+TEST(ScreenTexture, ScanLinesDarkenTheFootOfEachRowWhereThereIsRoom) {
+  const auto surface = own(SDL_CreateRGBSurfaceWithFormat(0, 64, 32, 32, SDL_PIXELFORMAT_RGB888), "draw");
+  const auto renderer = own(SDL_CreateSoftwareRenderer(surface.get()), "draw");
+  display::Screen screen({display::Mode::native}, {16, 8});
+  for (int y = 0; y < 8; ++y) {
+    screen.canvas().row(y)[0] = 0xFF;
+    screen.canvas().mark_changed(y, {0, 1});
+  }
+  screen.show();
+  ScreenTexture texture(renderer.get());
+  texture.update(screen);
+  const auto dark_rows = [&](int height) {
+    texture.draw({0, 0, 2 * height, height}, true);
+    SDL_RenderFlush(renderer.get());
+    int dark = 0;
+    for (int y = 0; y < height; ++y) {
+      const Uint32 blue = static_cast<const Uint32*>(surface->pixels)[y * surface->w] & 0xFFU;
+      dark += static_cast<int>(blue < 0xE0);
+    }
+    return dark;
+  };
+  EXPECT_EQ(dark_rows(32), 8);
+  EXPECT_EQ(dark_rows(12), 0);
+}
+
 TEST(ScreenTexture, CopiesOnlyChangedRowsAndBlendsOnlySeams) {
   const auto surface = own(SDL_CreateRGBSurfaceWithFormat(0, 72, 36, 32, SDL_PIXELFORMAT_RGB888), "draw");
   const auto renderer = own(SDL_CreateSoftwareRenderer(surface.get()), "draw");

@@ -71,15 +71,19 @@ void show_conditions(Visit& visit, Box box) {
          fmt::format("{:.0f}%", 100 * settings.turbulence));
 }
 
-// A line of warning, cut from the top of the box. Returns true if it is clicked.
+// A warning of one or two lines, cut from the top of the box. Returns true if it is clicked.
 bool show_banner(Sheet& sheet, Box& box, std::string_view text) {
-  const Box banner = box.cut_top(34, 8).cut_left(std::min(box.width, sheet.width_of(text, Face::small) + 48));
+  const float wanted_width = sheet.width_of(text, Face::small) + 48;
+  const std::string_view first = sheet.first_line_of(text, Face::small, box.width - 47);
+  const std::string_view rest = tables::trimmed(text.substr(first.size()));
+  const Box banner = box.cut_top(rest.empty() ? 34 : 54, 8).cut_left(std::min(box.width, wanted_width));
   sheet.fill(banner, theme::faded(theme::night, 225), theme::rounding);
-  Box words = banner.inset(10, 0);
+  Box words = banner.inset(10, 7);
   const Box badge = words.cut_left(18, 8).centred(18, 18);
   sheet.fill(badge, theme::warning, 9);
   sheet.write(badge, "!", {Face::caption, theme::night, Align::centre});
-  sheet.write(words, text, {Face::small});
+  sheet.write(words.cut_top(20), first, {Face::small});
+  sheet.write(words, rest, {Face::small});
   return sheet.touch(banner).clicked;
 }
 

@@ -96,6 +96,13 @@ float Sheet::width_of(std::string_view text, Face face) const {
          scale_;
 }
 
+std::string_view Sheet::first_line_of(std::string_view text, Face face, float width) const {
+  if (text.empty()) return text;
+  const char* end =
+      fonts_.font(face)->CalcWordWrapPositionA(1, &text.front(), &text.back() + 1, width * scale_);
+  return text.substr(0, std::max<std::size_t>(1, end - &text.front()));
+}
+
 void Sheet::write(Box box, std::string_view text, Lettering lettering) {
   if (text.empty()) return;
   ImFont* font = fonts_.font(lettering.face);
@@ -116,14 +123,11 @@ void Sheet::write(Box box, std::string_view text, Lettering lettering) {
 
 void Sheet::paragraph(Box& box, std::string_view text, Lettering lettering, float gap) {
   fonts_.ask_for(text);
-  ImFont* font = fonts_.font(lettering.face);
-  const float size_px = fonts_.size_px(lettering.face);
   // ImGui would wrap it too, but with no space between the lines.
   while (!text.empty()) {
-    const char* end = font->CalcWordWrapPositionA(1, &text.front(), &text.back() + 1, box.width * scale_);
-    const auto length = std::max<std::size_t>(1, end - &text.front());
-    write(box.cut_top(1.35F * size_px / scale_), text.substr(0, length), lettering);
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ', length)));
+    const std::string_view line = first_line_of(text, lettering.face, box.width);
+    write(box.cut_top(1.35F * fonts_.size_px(lettering.face) / scale_), line, lettering);
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ', line.size())));
   }
   box.cut_top(gap);
 }

@@ -51,6 +51,8 @@ class Sheet {
   void logo(Box square);
 
   float width_of(std::string_view text, Face face) const;
+  // As many words as fit the width, and at least something.
+  std::string_view first_line_of(std::string_view text, Face face, float width) const;
   // One line, centred in the box's height, and cut short with an ellipsis if it is too long.
   void write(Box box, std::string_view text, Lettering lettering = {});
   // Wraps the text to the box, and cuts what it filled from the top.
