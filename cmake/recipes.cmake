@@ -11,10 +11,19 @@ function(offer_headers name folder)
   target_include_directories(lib::${name} INTERFACE ${folder})
 endfunction()
 
+# Their headers count as the system's, so that our warnings do not apply to them.
+function(offer_built name)
+  offer(${name} ${ARGN})
+  foreach(target ${ARGN})
+    set_property(TARGET lib::${name} APPEND PROPERTY INTERFACE_SYSTEM_INCLUDE_DIRECTORIES
+                 $<TARGET_PROPERTY:${target},INTERFACE_INCLUDE_DIRECTORIES>)
+  endforeach()
+endfunction()
+
 function(offer_compiled name header_folder)
   add_library(${name}-library STATIC EXCLUDE_FROM_ALL ${ARGN})
   target_include_directories(${name}-library PUBLIC ${header_folder})
-  offer(${name} ${name}-library)
+  offer_built(${name} ${name}-library)
 endfunction()
 
 # Runs a library's own CMake, which then takes the caller's variables as its options.
@@ -23,7 +32,7 @@ function(offer_project name source)
   set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
   set(BUILD_SHARED_LIBS OFF)
   add_subdirectory(${source} libraries/${name} EXCLUDE_FROM_ALL)
-  offer(${name} ${ARGN})
+  offer_built(${name} ${ARGN})
 endfunction()
 
 # Installs a library's licence, which must go wherever the program does.

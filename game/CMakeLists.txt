@@ -10,7 +10,7 @@ endfunction()
 
 add_folder(base PUBLIC lib::glm lib::fmt lib::utfcpp)
 
-add_folder(tables PUBLIC base PRIVATE lib::csv)
+add_folder(tables PUBLIC base lib::csv)
 
 add_folder(raster PRIVATE lib::highway Threads::Threads)
 # The rasteriser keeps vectors in arrays, which those of no fixed length cannot be; NEON serves instead.
@@ -24,7 +24,7 @@ add_folder(flight PUBLIC base tables world)
 
 add_folder(display PUBLIC base raster PRIVATE lib::stb)
 
-add_folder(play PUBLIC base tables world flight PRIVATE Threads::Threads)
+add_folder(play PUBLIC base tables world flight PRIVATE lib::json Threads::Threads)
 
 add_folder(view PUBLIC base tables raster world flight display play PRIVATE lib::stb Threads::Threads)
 
@@ -33,7 +33,7 @@ add_folder(loop PUBLIC base tables sound world flight display play view PRIVATE 
 add_folder(desktop PUBLIC loop PRIVATE lib::sdl lib::mixer lib::imgui lib::stb)
 target_compile_definitions(desktop PRIVATE CLEAR_SKIES_VERSION="${PROJECT_VERSION}")
 
-add_folder(cli PUBLIC loop PRIVATE desktop lib::cli11 lib::json)
+add_folder(cli PUBLIC loop lib::json PRIVATE desktop lib::cli11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS CLEAR_SKIES_VERSION="${PROJECT_VERSION}"
                             # CLI11 is slow to compile and runs once, so full optimisation is wasted on it.

@@ -18,7 +18,7 @@ add_folder_tests(base)
 
 add_folder_tests(tables)
 
-add_folder_tests(raster lib::highway)
+add_folder_tests(raster base lib::highway)
 
 add_folder_tests(sound)
 
@@ -42,7 +42,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
   add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/installed.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 endif()
 
-add_folder_tests(cli lib::json)
+add_folder_tests(cli)
 
 add_subdirectory(bench)
 

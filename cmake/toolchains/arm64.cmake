@@ -11,3 +11,5 @@ include(${CMAKE_CURRENT_LIST_DIR}/no-host-libraries.cmake)
 foreach(driver ALSA DBUS HIDAPI IBUS KMSDRM NAS OPENGL OPENGLES OSS LIBSAMPLERATE SNDIO VULKAN WAYLAND X11)
   set(SDL_${driver} OFF CACHE BOOL "")
 endforeach()
+# Only libraries are in C, and none that the tests wait for.
+set(CMAKE_C_FLAGS_RELEASE "-O1 -DNDEBUG" CACHE STRING "")

@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "desktop/alert.hpp"
+#include "tables/file.hpp"
 
 namespace cli {
 namespace {
@@ -67,6 +68,12 @@ void add_log_option(CLI::App& app, Request& request) {
   add_text(app, "--log", "F.csv", request.log, "write the flight's figures ten times a second");
 }
 
+// CLI11's own check misreads names outside ASCII on Windows.
+std::string complaint_unless_folder(const std::string& name) {
+  std::error_code unreadable;
+  return is_directory(tables::path_of(name), unreadable) ? "" : "there is no folder " + name;
+}
+
 void add_mods_option(CLI::App& app, Request& request) {
   app.add_option_function<std::vector<std::string>>(
          "--mods",
@@ -75,7 +82,7 @@ void add_mods_option(CLI::App& app, Request& request) {
          },
          "one more folder of tables")
       ->allow_extra_args(false)
-      ->check(CLI::ExistingDirectory.description(""))
+      ->check(complaint_unless_folder)
       ->type_name("DIR");
 }
 

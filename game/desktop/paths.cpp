@@ -1,5 +1,6 @@
 #include "desktop/paths.hpp"
 
+#include "desktop/program_folder.hpp"
 #include "desktop/sdl.hpp"
 #include "tables/file.hpp"
 
@@ -19,8 +20,7 @@ std::filesystem::path find_shipped_folder(const std::filesystem::path& program_f
 }
 
 Paths find_paths() {
-  const auto program_folder = own(SDL_GetBasePath(), "find the program's own folder");
-  const auto shipped = find_shipped_folder(tables::path_of(program_folder.get()));
+  const auto shipped = find_shipped_folder(find_program_folder());
   const Owned<char> preferences(SDL_GetPrefPath("", "clear-skies"));
   return {.data = shipped / "data",
           .assets = shipped / "assets",

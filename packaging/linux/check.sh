@@ -1,35 +1,31 @@
 #!/usr/bin/env bash
-# Checks the packages in a folder: validates them, then unpacks each somewhere new and draws a frame with it.
+# Validates the Linux packages in a folder, then unpacks each somewhere new and flies it through a link.
+# usage: check.sh FOLDER
 set -euo pipefail
 
 packages=$(realpath "$1")
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-export XDG_DATA_HOME=$scratch/preferences
-cd "$scratch"
+# shellcheck source=packaging/first-flight.sh
+source "$(dirname "$0")/../first-flight.sh"
+start_display 1024x768
 
-try() {
-  ln -sf "$1" link
-  ./link check
-  ./link shot --mode native -o frame.png
-  [[ -s frame.png ]]
-  rm frame.png
-}
+lintian --fail-on error,warning "$packages"/*.deb
+tree=$scratch/deb
+dpkg-deb --extract "$packages"/*.deb "$tree"
+# This stands for the fonts that the package depends on.
+ln -s /usr/share/fonts "$tree/usr/share/fonts"
+desktop-file-validate "$tree"/usr/share/applications/*.desktop
+appstreamcli validate --no-net "$tree"/usr/share/metainfo/*.xml
+link_to "$tree/usr/games/clear-skies"
+"$program" check
+first_flight deb
 
-for deb in "$packages"/*.deb; do
-  lintian --fail-on error,warning "$deb"
-  tree=$(mktemp -d -p "$scratch")
-  dpkg-deb --extract "$deb" "$tree"
-  # This stands for the fonts that the package depends on.
-  ln -s /usr/share/fonts "$tree/usr/share/fonts"
-  desktop-file-validate "$tree"/usr/share/applications/*.desktop
-  appstreamcli validate --no-net "$tree"/usr/share/metainfo/*.xml
-  try "$tree/usr/games/clear-skies"
-done
-
-for archive in "$packages"/*.tar.gz; do
-  tree=$(mktemp -d -p "$scratch" 'a folder ΑΩ.XXXX')
-  tar -xzf "$archive" -C "$tree" --strip-components 1
-  try "$tree/bin/clear-skies"
-done
-
+tree="$scratch/a folder ΑΩ"
+mkdir "$tree"
+tar -xzf "$packages"/*.tar.gz -C "$tree" --strip-components 1
+# This computer has the libraries too, so a flight alone would not show that the archive's own are found.
+loaded=$(ldd "$tree/bin/clear-skies")
+for library in "$tree"/lib/clear-skies/*; do grep -F "${library##*/} => $tree/" <<<"$loaded"; done
+ls "$tree"/share/doc/clear-skies/source/libcsv*.orig.tar.*
+link_to "$tree/bin/clear-skies"
+"$program" check
+first_flight tar

@@ -1,40 +1,33 @@
 # CPack runs this between installing and archiving, to make the tree into what each kind of package should be.
-
-# Debian's notice for a package holds its authors and its licence.
-function(copy_notices destination)
-  foreach(package ${ARGN})
-    configure_file(/usr/share/doc/${package}/copyright ${destination}/${package}.txt COPYONLY)
-  endforeach()
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/../debian-notices.cmake)
 
 function(compress file)
   execute_process(COMMAND gzip -9n ${file} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
 # Debian policy: games in /usr/games, shared fonts, compressed manuals, and a copyright file.
-function(finish_deb prefix)
+function(finish_deb)
   file(RENAME ${prefix}/bin ${prefix}/games)
   foreach(font ${CPACK_SHIPPED_FONTS})
     file(CREATE_LINK ../../fonts/truetype/dejavu/${font} ${prefix}/share/clear-skies/fonts/${font} SYMBOLIC)
   endforeach()
-  set(doc ${prefix}/share/doc/clear-skies)
-  file(RENAME ${doc}/LICENSE ${doc}/copyright)
-  file(APPEND ${doc}/copyright
+  file(RENAME ${manual}/LICENSE ${manual}/copyright)
+  file(APPEND ${manual}/copyright
        "\nThe scenery's data is credited in /usr/share/clear-skies/assets/CREDITS.md.\n"
+       "Some of it is under the LGPL, whose text is in /usr/share/common-licenses/LGPL-3.\n"
        "The notices of the libraries compiled into the program are in notices/.\n")
   string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
-  file(WRITE ${doc}/changelog
+  file(WRITE ${manual}/changelog
        "clear-skies (${CPACK_PACKAGE_VERSION}) stable; urgency=medium\n\n  * See CHANGELOG.md.\n\n"
        " -- ${CPACK_PACKAGE_CONTACT}  ${now}\n")
-  compress(${doc}/changelog)
+  compress(${manual}/changelog)
   compress(${prefix}/share/man/man6/clear-skies.6)
 endfunction()
 
 # The archive carries the small libraries, whose versions differ from one distribution to the next. SDL stays
 # the system's, as it must match the system's display and sound servers.
-function(finish_archive prefix)
-  set(notices ${prefix}/share/doc/clear-skies/notices)
-  copy_notices(${notices} fonts-dejavu-core)
+function(finish_archive)
+  copy_notices(fonts-dejavu-core)
   file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${prefix}/bin/clear-skies RESOLVED_DEPENDENCIES_VAR libraries
        PRE_EXCLUDE_REGEXES "^libSDL2" "^lib(c|m|pthread|gcc_s|stdc\\+\\+)\\.so" "^ld-linux")
   foreach(library ${libraries})
@@ -44,15 +37,19 @@ function(finish_archive prefix)
     cmake_path(GET file FILENAME file_name)
     execute_process(COMMAND dpkg-query --search */${file_name} OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
     string(REGEX MATCH "^[^:]+" package "${owner}")
-    copy_notices(${notices} ${package})
+    copy_notices(${package})
+    # The LGPL asks for a library's source to go with it.
+    if(package MATCHES "^libcsv")
+      execute_process(COMMAND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../debian-sources.sh of ${package} ${manual}/source
+                      COMMAND_ERROR_IS_FATAL ANY)
+    endif()
   endforeach()
+  copy_common_licences()
 endfunction()
 
-set(prefix ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX})
-copy_notices(${prefix}/share/doc/clear-skies/notices
-             libimgui-dev libglm-dev libutfcpp-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev)
+copy_notices(libimgui-dev libglm-dev libutfcpp-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev)
 if(CPACK_GENERATOR STREQUAL DEB)
-  finish_deb(${prefix})
+  finish_deb()
 else()
-  finish_archive(${prefix})
+  finish_archive()
 endif()

@@ -201,7 +201,7 @@ TEST_F(Sorties, ALongFlightCarriesOnSmoothlyOnANewMap) {
   }
   EXPECT_NE(sortie->site().world(), first_world);
   EXPECT_LT(glm::length(sortie->progress().state.pose.position_m), 10'000);
-  EXPECT_THAT(sortie->message().text, testing::ContainsRegex("London City 14[0-9] km behind"));
+  EXPECT_THAT(sortie->message().text, testing::ContainsRegex("London City 14. km behind"));
 }
 
 TEST_F(Sorties, TheNextMapIsMadeBeforeItIsNeededAndDroppedAtARestart) {

@@ -6,11 +6,11 @@
 #include <cmath>
 #include <complex>
 #include <cstring>
-#include <iterator>
 #include <string>
 #include <vector>
 
 #include "base/units.hpp"
+#include "scratch.hpp"
 #include "sound/wav.hpp"
 
 namespace sound {
@@ -156,14 +156,13 @@ TEST(Speaker, IsSteadyAfterTenMinutes) {
 }
 
 TEST(WavRecorder, WritesWhatWasPlayedAndKeepsTime) {
-  const auto path = std::filesystem::path(testing::TempDir()) / "clear-skies-speaker.wav";
+  const Scratch scratch;
+  const auto path = scratch.folder() / "speaker.wav";
   WavRecorder recorder(path);
   for (int frame = 0; frame < 144; ++frame) recorder.record({440}, 1.0 / 144);
   recorder.finish();
 
-  std::ifstream file(path, std::ios::binary);
-  const std::string bytes(std::istreambuf_iterator<char>(file), {});
-  std::filesystem::remove(path);
+  const std::string bytes = contents_of(path);
   ASSERT_EQ(bytes.size(), 44U + 96'000);
   using namespace std::string_literals;
   EXPECT_EQ(bytes.substr(0, 44),

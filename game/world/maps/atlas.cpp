@@ -174,7 +174,7 @@ std::optional<fs::path> last_file(std::span<const fs::path> folders, const fs::p
   std::optional<fs::path> last;
   for (const fs::path& folder : folders) {
     std::error_code error;
-    if (fs::exists(folder / name, error)) last = folder / name;
+    if (fs::exists(folder / name, error)) last = (folder / name).make_preferred();
   }
   return last;
 }
