@@ -23,6 +23,14 @@ std::string file_word(std::string_view text) {
   return word;
 }
 
+// The JSON library puts a code in square brackets before its words, and may quote a whole file after them.
+std::string reason_of(const std::exception& fault) {
+  constexpr std::size_t longest = 80;
+  std::string_view reason = fault.what();
+  if (reason.starts_with('[')) reason.remove_prefix(reason.find(']') + 1);
+  return tables::printable(tables::trimmed(reason.substr(0, std::min(reason.find(": syntax"), longest))));
+}
+
 bool is_run_of(const Recording& run, const Plan& plan) {
   return run.plan.challenge &&
          tables::same_cells(*run.plan.challenge, *plan.challenge, tables::challenge_fields()) &&
@@ -80,15 +88,18 @@ auto Archive::load(const fs::path& file, Parse parse) -> std::optional<decltype(
   std::string trouble;
   try {
     tables::Problems unread;
-    return parse(tables::read_text(file, unread).value_or(""));
+    const std::optional<std::string> text = tables::read_text(file, unread);
+    if (!text) throw std::runtime_error(fmt::format("it {}", unread.front().message));
+    return parse(*text);
   } catch (const NewerFormat&) {
     trouble = "was written by a newer version of the game, so it is left alone";
-  } catch (const std::exception&) {
+  } catch (const std::exception& fault) {
     const fs::path aside = tables::unused_path(fs::path(file).replace_extension(".damaged"));
     fs::rename(file, aside, error);
     trouble =
         error ? "is damaged, and cannot be set aside"
               : fmt::format("is damaged, and has been set aside as {}", tables::text_of(aside.filename()));
+    trouble += fmt::format(": {}", reason_of(fault));
   }
   report({tables::Severity::warning, tables::text_of(file), 0, "", trouble});
   return std::nullopt;

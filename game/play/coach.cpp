@@ -12,8 +12,9 @@ using base::Vec2;
 
 constexpr double final_s = 75;
 constexpr double flare_s = 3.5;
-constexpr double committed_m = 15;    // Below this, a correction would do more harm than the fault.
-constexpr double safe_height_m = 40;  // From here a newcomer has time to read a hint.
+constexpr double committed_m = 15;     // Below this, a correction would do more harm than the fault.
+constexpr double steep_uphill = 0.05;  // Meeting it takes a climb, and so power.
+constexpr double safe_height_m = 40;   // From here a newcomer has time to read a hint.
 constexpr double cruising_height_m = 300;
 constexpr double wants_boost_after_s = 100;
 
@@ -66,7 +67,8 @@ std::vector<Tip> tips_for(const flight::Airframe& airframe, const flight::Approa
   const double left_m = approach.left_m(place_m);
   const double closing_mps = glm::dot(Vec2(progress.state.velocity_mps), approach.direction);
   const double sink_mps = approach.uphill * closing_mps - readings.vertical_mps;
-  if (sink_mps > 0.8 && readings.height_m < std::min(flare_s * sink_mps, committed_m)) return {Tip::flare};
+  if (sink_mps > 0.8 && readings.height_m < std::min(flare_s * sink_mps, committed_m))
+    return {approach.uphill > steep_uphill ? Tip::flare_uphill : Tip::flare};
   if (to_go_m < 0 || readings.height_m < committed_m) return {};
 
   const double above_m = readings.altitude_m - approach.point_at(to_go_m).z;
@@ -162,6 +164,8 @@ std::string words_of(Tip tip, const flight::Airframe& airframe, const Progress& 
   switch (tip) {
     case Tip::flare:
       return fmt::format("flare: tap {}{}", keys.pitch_up, can_close ? ", power off" : "");
+    case Tip::flare_uphill:
+      return fmt::format("flare: hold {}{}", keys.pitch_up, powered ? ", keep the power on" : "");
     case Tip::gear:
       return fmt::format("the gear is up, {} lowers it", keys.gear);
     case Tip::low:

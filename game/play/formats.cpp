@@ -18,12 +18,12 @@ using Json = nlohmann::json;
 constexpr double latest_unix_s = 1e11;
 
 void expect(bool holds, std::string_view what) {
-  if (!holds) throw std::runtime_error(fmt::format("bad {}", what));
+  if (!holds) throw std::runtime_error(std::string(what));
 }
 
 double number_in(const Json& json, double low, double high) {
   const double number = json.get<double>();
-  expect(number >= low && number <= high, "number");
+  if (number < low || number > high) throw std::runtime_error(fmt::format("{} is out of range", number));
   return number;
 }
 
@@ -36,7 +36,7 @@ Json parsed(std::string_view text, int newest_format) {
 template <typename Enum>
 Enum word_in(const Json& json) {
   const std::optional<Enum> value = base::named<Enum>(json.get<std::string>());
-  expect(value.has_value(), "word");
+  expect(value.has_value(), "a word in it is unknown");
   return *value;
 }
 
@@ -109,7 +109,7 @@ Snapshot snapshot_in(const Json& numbers) {
     }
   });
   base::Quat& attitude = snapshot.state.pose.attitude;
-  expect(index == numbers.size() && std::abs(glm::length(attitude) - 1) < 0.01, "snapshot");
+  expect(index == numbers.size() && std::abs(glm::length(attitude) - 1) < 0.01, "a state is malformed");
   attitude = glm::normalize(attitude);
   return snapshot;
 }
@@ -118,11 +118,13 @@ Snapshot snapshot_in(const Json& numbers) {
 template <typename Row>
 Row row_in(const Json& table, const tables::Fields<Row>& fields) {
   tables::Problems problems;
-  const auto text = table.get<std::string>();
+  // An empty column goes first, or an id that begins with # would make its row a comment.
+  std::string text = table.get<std::string>();
+  text.insert(text.find('\n') + 1, 1, ',').insert(0, 1, ',');
   const std::vector<Row> rows =
       tables::parse_table({"", text}, fields, problems,
                           [](Row& row, tables::Remarks& remarks) { tables::check_row(row, remarks); });
-  expect(rows.size() == 1, "table");
+  expect(rows.size() == 1, "a table in it has no good row");
   return rows.front();
 }
 
@@ -184,11 +186,11 @@ Recording recording_in(std::string_view text) {
   Recording recording{plan_in(json), json.at("time").get<std::string>(),
                       std::llround(number_in(json.at("started"), 0, latest_unix_s))};
   const Json& states = json.at("states");
-  expect(!states.empty() && states.size() <= most_snapshots, "number of states");
+  expect(!states.empty() && states.size() <= most_snapshots, "it has no states, or too many");
   for (const Json& numbers : states) {
     const Snapshot snapshot = snapshot_in(numbers);
     expect(recording.snapshots.empty() ? snapshot.time_s == 0 : snapshot.time_s > recording.seconds(),
-           "time");
+           "its times are out of order");
     recording.snapshots.push_back(snapshot);
   }
   return recording;

@@ -18,6 +18,7 @@ struct Message {
 // Those up to `flaps` are for final. The rest are hints, which teach a newcomer the keys.
 enum class Tip {
   flare,
+  flare_uphill,
   gear,
   low,
   high,

@@ -326,6 +326,13 @@ TEST_F(Coach, TeachesANewcomerEachKeyOnceAndNamesTheSights) {
   EXPECT_THAT(said, testing::Contains("climbing, Eiffel Tower ahead"));
 }
 
+TEST_F(Coach, KeepsThePowerOnForASteepRunway) {
+  attempt("lukla");
+  EXPECT_TRUE(hears("flare: hold Down, keep the power on", 90));
+  hold(Action::pitch_up, 1.5);
+  EXPECT_TRUE(wait_until([&] { return progress().landing.has_value(); }, 20)) << message();
+}
+
 TEST_F(Coach, DoesNotNag) {
   approach("cessna", 40, 62);
   int tellings = 0;

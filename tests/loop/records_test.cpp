@@ -2,6 +2,7 @@
 #include <csignal>
 #include <cstring>
 #include <random>
+#include <regex>
 
 #include "loop/rig.hpp"
 #include "loop/settings_file.hpp"
@@ -150,10 +151,11 @@ TEST_F(Records, TheTrackHasAPointASecondAndASegmentForEachStart) {
   play::Recording flown = recording();
   flown.started_unix_s = 86'400;
   const std::string gpx = play::gpx_of(flown);
-  EXPECT_THAT(gpx, testing::ContainsRegex(
-                       "<trkseg>\n<trkpt lat=\"48.9000000\" lon=\"2.4000000\"><ele>50[01].[0-9]</ele>"
-                       "<time>1970-01-02T00:00:00Z</time></trkpt>\n"
-                       "<trkpt[^\n]*:01Z[^\n]*\n<trkpt[^\n]*:02Z[^\n]*\n</trkseg>\n<trkseg>\n"));
+  const std::regex track(
+      "<trkseg>\n<trkpt lat=\"48.9000000\" lon=\"2.4000000\"><ele>50[01].[0-9]</ele>"
+      "<time>1970-01-02T00:00:00Z</time></trkpt>\n"
+      "<trkpt[^\n]*:01Z[^\n]*\n<trkpt[^\n]*:02Z[^\n]*\n</trkseg>\n<trkseg>\n");
+  EXPECT_TRUE(std::regex_search(gpx, track)) << gpx;
   EXPECT_TRUE(gpx.ends_with("</trkseg>\n</trk>\n</gpx>\n"));
 }
 
@@ -278,6 +280,13 @@ TEST_F(Records, AnyFlightThatIsSavedCanBeReadBack) {
   }
 }
 
+TEST_F(Records, AnIdThatLooksLikeACommentIsSavedAndReadBack) {
+  game.fly();
+  play::Recording flight = recording();
+  flight.plan.aircraft.id = "#1";
+  EXPECT_EQ(play::recording_in(play::text_of(flight)).plan.aircraft.id, "#1");
+}
+
 TEST_F(Records, AGameThatHasNotOpenedItsDiaryWritesNothing) {
   game.diary().open({});
   attempt("soft-dock");
@@ -317,7 +326,8 @@ TEST_F(Records, ADamagedFileIsSetAsideAndReportedAndTheRestAreRead) {
   EXPECT_EQ(contents_of(scratch.folder() / "logbook/bad-2.damaged"), good.substr(0, 40));
   EXPECT_EQ(contents_of(scratch.folder() / "logbook/bad.damaged"), "an earlier one");
   wait(0.1);
-  EXPECT_EQ(message(), "bad.json is damaged, and has been set aside as bad-2.damaged");
+  EXPECT_THAT(message(),
+              testing::ContainsRegex("^bad.json is damaged, and has been set aside as bad-2.damaged: ."));
 
   const std::string whole = sample("recording-1.json");
   for (const auto& [from, to] : {std::pair{"[[0,", "[[-5,"},
