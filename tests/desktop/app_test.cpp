@@ -4,6 +4,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "base/units.hpp"
 #include "scratch.hpp"
 #include "shipped.hpp"
@@ -94,6 +96,7 @@ class AppTest : public testing::Test {
   const play::Progress& progress() const { return game.sortie().progress(); }
   double throttle() const { return progress().state.levers.throttle; }
   double bank_deg() const { return progress().readings.angles.bank_rad / base::degree; }
+  SDL_Surface& shown() const { return *SDL_GetWindowSurface(SDL_RenderGetWindow(app->window().renderer())); }
   std::string title() const { return SDL_GetWindowTitle(SDL_RenderGetWindow(app->window().renderer())); }
 
   Scratch scratch;
@@ -262,8 +265,8 @@ TEST_F(AppTest, AStickBindsFourAxesWithItsLeverAtAnEndStopAndTheyAreSaved) {
   wait(0.5);
   const loop::PadBindings saved =
       loop::SettingsFile(scratch.folder(), problems).saved().pads.at("Virtual Flight Stick");
-  std::vector<std::string> sources;
-  for (const loop::AxisBinding& axis : saved.axes) sources.push_back(axis.source);
+  std::array<std::string, loop::axis_count> sources;
+  std::ranges::transform(saved.axes, sources.begin(), &loop::AxisBinding::source);
   EXPECT_THAT(sources, testing::ElementsAre("axis-5", "axis-6", "axis-1", "axis-3"));
   EXPECT_TRUE(saved.axes[index_of(Axis::roll)].inverted);
   EXPECT_DOUBLE_EQ(saved.axes[index_of(Axis::roll)].dead_zone, 0.06);
@@ -305,14 +308,33 @@ TEST_F(AppTest, StatisticsAndScreenshotsNeedNoFunctionKey) {
   EXPECT_FALSE(is_empty(scratch.folder() / "screenshots"));
 }
 
+TEST_F(AppTest, APeriodPaceSlowsThePicturesButNotTheFlight) {
+  open(true, play::Start::air);
+  set_key(SDL_SCANCODE_LEFT, true);
+  wait(0.5);
+  const auto pictures_in_a_second = [&](loop::Pace pace) {
+    settings().pace = pace;
+    const double flown_s = progress().time_s();
+    std::set<std::string> pictures;
+    for (int frame = 0; frame < 60; ++frame) {
+      app->advance_to(now_s += 1.0 / 60);
+      app->show();
+      pictures.emplace(static_cast<const char*>(shown().pixels), shown().pitch * shown().h);
+    }
+    EXPECT_NEAR(progress().time_s() - flown_s, 1, 0.01);
+    return pictures.size();
+  };
+  EXPECT_EQ(pictures_in_a_second(loop::Pace::modern), 60);
+  EXPECT_THAT(pictures_in_a_second(loop::Pace::pc_8088), testing::AllOf(testing::Ge(4), testing::Le(15)));
+}
+
 TEST_F(AppTest, ThePictureComesBackWhenTheGraphicsCardHasLostIt) {
   open(true);
   type({SDL_SCANCODE_P});
-  SDL_Surface& shown = *SDL_GetWindowSurface(SDL_RenderGetWindow(app->window().renderer()));
-  const auto sky = [&] { return static_cast<const Uint32*>(shown.pixels)[shown.w / 2] & 0xFFFFFFU; };
+  const auto sky = [&] { return static_cast<const Uint32*>(shown().pixels)[shown().w / 2] & 0xFFFFFFU; };
   for (const SDL_EventType loss : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
     while (!app->idle()) wait(0.1);
-    SDL_FillRect(&shown, nullptr, 0);
+    SDL_FillRect(&shown(), nullptr, 0);
     wait(0.1);
     EXPECT_EQ(sky(), 0U) << "A still picture is not shown twice.";
     send({.type = loss});
