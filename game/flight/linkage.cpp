@@ -29,6 +29,8 @@ void ramp(double& stick, double key, double gentle, double build_s) {
   constexpr double spring_s = 0.04;
 
   if (stick == key) return;
+  // A sluggish aeroplane may need all its travel to be even gentle.
+  gentle = std::min(gentle, 1.0);
   const double travel = std::abs(stick);
   if (stick * (key - stick) < 0) {
     slew(stick, stick * key > 0 ? key : 0, std::max(travel, gentle) / spring_s);

@@ -6,6 +6,7 @@
 #include "base/noise.hpp"
 #include "flight/flying.hpp"
 #include "flight/key_pilot.hpp"
+#include "flight/linkage.hpp"
 
 namespace flight {
 namespace {
@@ -133,6 +134,14 @@ TEST(Beginner, AHeldKeyBuildsUpWhileTheSpeedFalls) {
   State state = start_in_air(airframe, {plain}, {0, 0, 1500}, {.pitch_rad = 0.3}, 55);
   for (int i = 0; i < 1.3 * steps_per_second; ++i) step(airframe, {plain}, {.roll = 1, .throttle = 0}, state);
   EXPECT_GT(state.stick.roll, 0.9);
+}
+
+TEST(Beginner, TheStickStopsAtFullTravelWhenEvenThatIsGentle) {
+  double stick = 0;
+  for (int step = 0; step < 3; ++step) {
+    ramp(stick, 1, 1.5, 1.2);
+    EXPECT_EQ(stick, 1);
+  }
 }
 
 TEST_P(PoweredKeys, AStartOnFinalArrivesOnTheRunwayHandsOff) {

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "flight/airframe.hpp"
 #include "loop/key_script.hpp"
 #include "loop/settings_file.hpp"
 #include "play/formats.hpp"
@@ -43,6 +44,15 @@ class Scratch {
 void read_numbers(std::string_view text) {
   if (const auto numeral = tables::read_numeral(text)) require(std::isfinite(numeral->value));
   if (const auto degrees = tables::read_degrees(text, "ns")) require(std::isfinite(*degrees));
+}
+
+// Whatever row the table accepts must make an aeroplane.
+void build_aeroplane(const fs::path& file) {
+  const std::vector<tables::AircraftRow> rows = tables::read_catalogue(std::array{file}).aircraft;
+  if (rows.empty()) return;
+  const flight::Airframe airframe = flight::airframe_from(rows.front());
+  require(std::isfinite(airframe.drag.parasite + airframe.thrust.static_n + airframe.speeds.cruise_mps +
+                        airframe.speeds.climb_mps + airframe.climb_out_rad + airframe.reach_m));
 }
 
 void read_map(const fs::path& file, tables::Problems& problems) {
@@ -95,6 +105,9 @@ void parse(char parser, std::string_view text, tables::Problems& problems) {
   switch (parser) {
     case 't':
       problems = tables::read_catalogue(std::array{scratch.file("table.csv", text)}).problems;
+      break;
+    case 'a':
+      build_aeroplane(scratch.file("aircraft.csv", text));
       break;
     case 'k':
       if (const auto script = tables::read_text(scratch.file("script.keys", text), problems))

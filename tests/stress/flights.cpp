@@ -5,6 +5,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "base/units.hpp"
+#include "flight/guidance.hpp"
 #include "loop/game.hpp"
 #include "play/pilot.hpp"
 #include "trial.hpp"
@@ -99,8 +100,11 @@ void choose_weather(loop::Settings& settings, base::Dice& dice) {
 void start(loop::Game& game, base::Dice& dice) {
   choose_weather(game.settings(), dice);
   game.settings().assist = dice.chance(0.7);
-  game.settings().start = one_of(game.offer().starts, dice);
-  if (dice.chance(0.6)) return game.fly();
+  // Every crash leads back to the start, so those that must search for clear air are rare.
+  const bool rolls = game.aircraft().engine != tables::Engine::none && dice.chance(0.3);
+  game.settings().start = rolls ? play::Start::runway : play::Start::final;
+  if (dice.chance(0.08)) game.settings().start = one_of(game.offer().starts, dice);
+  if (game.settings().start != play::Start::final || dice.chance(0.3)) return game.fly();
 
   const auto world = game.library().world(game.airport());
   const base::Vec2 spot_m = any_spot_m(*world, dice);
@@ -110,6 +114,18 @@ void start(loop::Game& game, base::Dice& dice) {
       {.at = play::Spot{world->projection().to_earth(spot_m), ground_m + 20 * std::pow(300, dice.fraction())},
        .look = any_angles(dice),
        .airspeed_mps = dice.between(0.3 * limits.stall_mps, 1.2 * limits.never_exceed_mps)});
+}
+
+// Random keys seldom make a landing, so some flights are guided. Planning a whole circuit is slow, and rare.
+loop::Game::Pilot any_pilot(base::Dice& dice) {
+  if (dice.chance(0.005))
+    return [pilot = play::Pilot()](play::Sortie& sortie) mutable { return pilot.controls(sortie); };
+  if (dice.chance(0.8)) return nullptr;
+  return [](const play::Sortie& sortie) {
+    const flight::Airframe& airframe = *sortie.airframe();
+    return flight::land(airframe, sortie.progress().state,
+                        flight::approach_to(airframe, sortie.site().runway()));
+  };
 }
 
 Action any_action(base::Dice& dice) {
@@ -164,14 +180,11 @@ void fly_at_random(Trial& trial) {
       suits ? game.attempt(challenge) : start(game, dice);
       fmt::print("  {} from {}, wind {:.0f} kt\n", fleet[turn].id, base::name_of(game.settings().start),
                  game.settings().wind_kt);
-      // Random keys seldom make a landing, so the autopilot has some turns.
-      const auto pilot = [pilot = play::Pilot()](play::Sortie& sortie) mutable {
-        return pilot.controls(sortie);
-      };
-      game.hand_over(dice.chance(0.15) ? loop::Game::Pilot(pilot) : nullptr);
-      const std::int64_t next_start = inspector.steps() + dice.below(150 * flight::steps_per_second);
+      game.hand_over(any_pilot(dice));
+      const std::int64_t next_start = inspector.steps() + dice.below(240 * flight::steps_per_second);
       while (inspector.steps() < std::min(next_start, last_step)) {
         fidget(game, dice, now_s);
+        if (game.sortie().progress().landing && dice.chance(0.1)) game.hand_over(nullptr);
         if (game.sortie().progress().crashed() && dice.chance(0.1)) break;
       }
       ++trial.tally["starts"];

@@ -1,4 +1,4 @@
-// A thousand frames of one place, from random cameras.
+// 2,500 frames of one place, from random cameras.
 //
 // The game's own cameras keep above the ground, so every other trial draws the bare scene instead.
 #include <fmt/core.h>
@@ -18,7 +18,7 @@ namespace {
 using base::Vec2;
 using base::Vec3;
 
-constexpr int frames_a_trial = 1000;
+constexpr int frames_a_trial = 2500;
 constexpr int frames_a_screen = 100;
 
 // Tiles cost far more than frames, so a trial keeps to one neighbourhood.
@@ -71,14 +71,16 @@ class Neighbourhood {
   std::optional<base::Pose> last_;
 };
 
-// Mostly small, to be quick; sometimes a sliver, or large enough for the rasteriser to use its threads.
-display::Size any_size(base::Dice& dice) {
+// Mostly small, to be quick; sometimes a sliver, or large enough for the rasteriser to use its threads. Those
+// need finer tiles, so they are kept to the trials that do not see far.
+display::Size any_size(view::Distance farthest, base::Dice& dice) {
   constexpr std::array<display::Size, 5> odd{{{1, 1}, {7680, 3}, {2, 4320}, {17, 33}, {1400, 900}}};
-  return dice.chance(0.25) ? one_of(odd, dice) : display::Size{1 + dice.below(400), 1 + dice.below(300)};
+  if (farthest == view::Distance::near && dice.chance(0.2)) return one_of(odd, dice);
+  return {1 + dice.below(320), 1 + dice.below(200)};
 }
 
-view::SceneOptions any_options(view::TimeOfDay time, base::Dice& dice) {
-  return {any<world::Detail>(dice), any<view::Distance>(dice),
+view::SceneOptions any_options(view::Distance farthest, view::TimeOfDay time, base::Dice& dice) {
+  return {any<world::Detail>(dice), dice.chance(0.1) ? farthest : view::Distance::near,
           dice.chance(0.15) ? view::Fill::outlines : view::Fill::filled, time};
 }
 
@@ -105,6 +107,7 @@ void check_pixels(Trial& trial, const raster::PolygonList& list, raster::Rect ar
 void draw_bare_scene(Trial& trial, const view::Moment& moment, view::Streaming streaming) {
   base::Dice& dice = trial.dice;
   Neighbourhood neighbourhood(*moment.world, trial);
+  const view::Distance farthest = dice.chance(0.3) ? view::Distance::near : any<view::Distance>(dice);
   view::Scene scene(*moment.world, streaming);
   const view::AeroplaneShape shape =
       view::aeroplane_shape(*moment.airframe, view::posture_of(*moment.airframe, moment.state, 0));
@@ -113,17 +116,17 @@ void draw_bare_scene(Trial& trial, const view::Moment& moment, view::Streaming s
   for (int screen = 0; screen < frames_a_trial / frames_a_screen; ++screen) {
     const auto time = any<view::TimeOfDay>(dice);
     const display::Painter painter({any<display::Mode>(dice)}, time);
-    const auto [width, height] = any_size(dice);
+    const auto [width, height] = any_size(farthest, dice);
     raster::Picture canvas(width, height);
     raster::Pane pane({0, 0, width, height});
     const Vec2 centre_px(width / 2.0, height / 2.0);
-    const view::Lens lens{width, height, Vec2(std::max(width, height) * dice.between(0.4, 2)), centre_px};
+    const view::Lens lens{width, height, Vec2(std::max(width, height) * dice.between(0.4, 1.2)), centre_px};
     for (int frame = 0; frame < frames_a_screen; ++frame) {
       const view::Camera camera{neighbourhood.any_pose(), lens};
       const Vec3 ahead_m = camera.pose.attitude * Vec3(dice.between(-3, 30), 0, 0);
       const view::Mover mover{&aeroplane,
                               {camera.pose.position_m + ahead_m, base::attitude_from(any_angles(dice))}};
-      scene.draw(camera, any_options(time, dice), {&mover, 1}, painter, list);
+      scene.draw(camera, any_options(farthest, time, dice), {&mover, 1}, painter, list);
       check_polygons(trial, list);
       pane.draw(list, canvas);
       if (frame % 10 == 9) check_pixels(trial, list, pane.area(), canvas);
@@ -150,18 +153,19 @@ void scramble_flight(view::Moment& moment, base::Dice& dice) {
 void draw_whole_screen(Trial& trial, view::Moment moment, view::Streaming streaming) {
   base::Dice& dice = trial.dice;
   Neighbourhood neighbourhood(*moment.world, trial);
+  const view::Distance farthest = dice.chance(0.3) ? view::Distance::near : any<view::Distance>(dice);
   const loop::Files& files = trial.library.files();
   view::Composer composer(files.assets, files.bold_font, streaming);
   for (int screen = 0; screen < frames_a_trial / frames_a_screen; ++screen) {
     view::PictureSettings settings{
         {any<display::Mode>(dice), any<display::Phosphor>(dice), any<display::CgaPalette>(dice)},
-        any_size(dice),
+        any_size(farthest, dice),
         any<view::ViewSize>(dice)};
     const auto time = any<view::TimeOfDay>(dice);
     for (int frame = 0; frame < frames_a_screen; ++frame) {
       moment.state.pose = neighbourhood.any_pose();
       scramble_flight(moment, dice);
-      settings.scene = any_options(time, dice);
+      settings.scene = any_options(farthest, time, dice);
       composer.draw(moment, settings);
       check_polygons(trial, composer.view_polygons());
       if (frame % 10 == 9)

@@ -90,6 +90,7 @@ void kill_while_saving(Trial& trial) {
     // The limits run from within the smallest file to within the largest.
     const bool at_byte = count % 2 == 0;
     const auto byte = static_cast<rlim_t>(std::pow(1500, trial.dice.fraction()));
+    const int rounds_before = *rounds;
     const pid_t child = fork();
     require(child >= 0, "no process could be started");
     if (child == 0) {
@@ -97,7 +98,9 @@ void kill_while_saving(Trial& trial) {
       for (;; ++*rounds) save_round(*rounds + 1, game, trial);
     }
     if (!at_byte) {
-      std::this_thread::sleep_for(round_time * trial.dice.between(0, 4));
+      // On a busy machine the process may be slow to start.
+      for (int wait = 0; wait < 10'000 && *rounds == rounds_before; ++wait) usleep(1000);
+      std::this_thread::sleep_for(round_time * trial.dice.fraction());
       kill(child, SIGKILL);
     }
     int status = 0;

@@ -7,19 +7,20 @@ set -euo pipefail
 script=$(readlink -f "${BASH_SOURCE[0]}")
 cd "$(dirname "$script")/../.."
 logs=build/stress
+symbolizer=$(command -v llvm-symbolizer-19 || command -v addr2line)
 jobs=$(getconf _NPROCESSORS_ONLN)
 declare -A sanitizers=([address]='address,undefined' [thread]=thread)
 
 # Trials of a short run and of a full one. Only frames and windows use threads.
 #  tree    kind     short full
 amounts='
-  address frames    4     100
-  address flights   11    200
+  address frames    2     40
+  address flights   6     200
   address input     1     10
-  address parsers   8     200
+  address parsers   5     100
   address samples   2     10
   address kills     2     25
-  thread  frames    2     8
+  thread  frames    1     4
   thread  input     1     4
   thread  samples   2     4
   thread  flights   0     2'
@@ -65,6 +66,7 @@ plant_seeds() {
     printf 'e %s\n' tests/loop/samples/entry-*
     printf 'r %s\n' tests/loop/samples/recording-*
   )
+  awk -v folder="$1" 'NR == 1 { head = $0 } NR > 1 { print "a" head "\n" $0 >(folder "/row" NR) }' data/aircraft.csv
   printf 'k0 press throttle-up\n1.5 release throttle-up\n' >"$1/script"
   printf 'hN48E002\n\1\2' >"$1/heights"
   printf "n48°49'46.2\"N" >"$1/degrees"
@@ -82,8 +84,11 @@ fuzz() {
 trials() (
   TMPDIR=$(mktemp -d)
   trap 'rm -rf "$TMPDIR"' EXIT
-  export TMPDIR ASAN_OPTIONS=allow_addr2line=1 UBSAN_OPTIONS=print_stacktrace=1
-  export TSAN_OPTIONS=allow_addr2line=1:halt_on_error=1
+  # SDL loads libdbus and never has it free its own tables.
+  echo leak:libdbus-1.so >"$TMPDIR/leaks"
+  local options=halt_on_error=1:handle_abort=1:allow_addr2line=1:external_symbolizer_path=$symbolizer
+  export TMPDIR ASAN_OPTIONS=$options:malloc_context_size=8 UBSAN_OPTIONS=$options:print_stacktrace=1
+  export TSAN_OPTIONS=$options LSAN_OPTIONS=suppressions=$TMPDIR/leaks
   if [[ $2 == parsers ]]; then fuzz "$3" "$4"; else "build/$1/clear-skies-stress" "$2" "$3" "$4"; fi
 )
 

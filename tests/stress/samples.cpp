@@ -9,7 +9,7 @@
 #include <set>
 #include <thread>
 
-#include "desktop/app.hpp"
+#include "desktop/run.hpp"
 #include "trial.hpp"
 #include "view/composer.hpp"
 #include "x_server.hpp"

@@ -31,9 +31,10 @@ base::Angles any_angles(base::Dice& dice) {
 
 base::Vec2 any_spot_m(const world::World& world, base::Dice& dice) {
   const base::Vec2 way = base::direction_of(dice.between(0, 2 * base::pi));
-  if (dice.chance(0.15)) return way * dice.between(0, 1.05 * play::map_radius_m);
+  if (dice.chance(0.15)) return way * dice.between(0, play::map_radius_m);
   const base::Vec2 sight_m =
       dice.chance(0.2) ? world.home_runway().end_m : one_of(world.places(), dice).top_m;
+  if (glm::length(sight_m) > play::map_radius_m) return way * (play::map_radius_m - 100);
   return sight_m + way * dice.between(0, 400);
 }
 

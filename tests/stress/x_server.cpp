@@ -66,6 +66,8 @@ XServer::XServer() {
   setenv("DISPLAY", name.c_str(), 1);
   setenv("SDL_VIDEODRIVER", "x11", 1);
   setenv("SDL_AUDIODRIVER", "dummy", 1);
+  // SDL would otherwise talk to the real desktop.
+  for (const char* bus : {"DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"}) setenv(bus, "disabled:", 1);
 
   XInitThreads();
   display_ = XOpenDisplay(name.c_str());
