@@ -102,7 +102,7 @@ double take_hemisphere(std::string_view& text, std::string_view hemispheres) {
 // Charts run the parts together, or join them with hyphens. Only a hemisphere shows that this is meant.
 std::string parted(std::string_view text, std::size_t degree_digits) {
   std::string parts(text);
-  if (parts.find('-') != 0) std::ranges::replace(parts, '-', ' ');
+  if (!parts.starts_with('-')) std::ranges::replace(parts, '-', ' ');
   if (take_digits(text).size() == degree_digits + 4)
     parts.insert(degree_digits + 2, 1, ' ').insert(degree_digits, 1, ' ');
   return parts;
