@@ -93,9 +93,11 @@ Light::Light(TimeOfDay time, const world::Air& air, double latitude_deg) : time_
   };
   response_of(Material::cloud) = {.ambient = hour.cloud_ambient, .sun = hour.cloud_sun, .wrap = 0.5F};
   response_of(Material::lamp) = {.ambient = in_every_lane(1)};
-  // The pilot must be able to make these out at night.
-  response_of(Material::aircraft) = {greatest_of(hour.ambient, Channels{0.30F, 0.32F, 0.40F}),
-                                     hour.sun * 0.9F, bounce, to_bright_sky, 0.15F};
+  // The pilot must be able to make these out against a town, and at night. The lower the sun, the more it
+  // needs.
+  const Channels sheen = hour.ambient * (1.5F - 0.45F * to_sun_.z);
+  response_of(Material::aircraft) = {greatest_of(sheen, Channels{0.30F, 0.32F, 0.40F}), hour.sun * 0.75F,
+                                     bounce, to_bright_sky, 0.15F};
   response_of(Material::marking).ambient = greatest_of(hour.ambient, in_every_lane(0.48F));
   // A town's streets glow with lamps that are too small to draw.
   if (time == TimeOfDay::night) response_of(Material::road).ambient = Channels{0.62F, 0.46F, 0.26F};

@@ -22,6 +22,12 @@ constexpr float faint_share = 0.42F;
 // Slices of haze thinner than this would cost more than they show.
 constexpr float thinnest_slice_px = 3;
 
+// Glare and the width of an outline belong to the screen, and must not grow when a camera zooms in.
+float unzoomed_focal_px_of(const Lens& lens) {
+  const double focal_widths = lens.focal_px.x / lens.width_px;
+  return static_cast<float>(lens.focal_px.y / std::max(focal_widths, 1.0));
+}
+
 Plotter::ReachScales reach_scales_of(const Style& style, float focal_px) {
   const float for_trimmings = style.light.lamps_are_on() && style.options.fill == Fill::filled
                                   ? lit_reach * style.reach_scale
@@ -48,7 +54,8 @@ Plotter::Plotter(const Projector& projector, const Style& style, raster::Polygon
                    half_pixel),
       focal_px_(static_cast<float>(projector.camera().lens.focal_px.y)),
       reach_scales_(reach_scales_of(style, focal_px_)),
-      outline_px_(std::max(std::floor(focal_px_ / 1500), 1.0F)),
+      unzoomed_focal_px_(unzoomed_focal_px_of(projector.camera().lens)),
+      outline_px_(std::max(std::floor(unzoomed_focal_px_ / 1500), 1.0F)),
       blank_(style.painter.paint({Material::blank, blank_colour, 0, 0})) {}
 
 float Plotter::reach_m_of(const Look& look) const {
@@ -330,7 +337,7 @@ void Plotter::plot_lamp(const Facet& facet, ScreenPoint centre, float presence) 
 
   // Glare keeps a lamp from shrinking as fast as it should, and an airfield's most of all.
   const bool is_bright = look.role == Role::lamp || look.detail == world::Detail::none;
-  const float least_px = std::max(std::round(focal_px_ / (is_bright ? 450 : 900)), 1.0F);
+  const float least_px = std::max(std::round(unzoomed_focal_px_ / (is_bright ? 450 : 900)), 1.0F);
   const float radius = std::clamp(facet.shape.x * focal_px_ * centre.nearness, least_px, 200.0F) * half_pixel;
   // It is drawn above its place, because nearer ground has already taken the pixels below.
   centre.y -= std::min(radius, least_px * half_pixel);

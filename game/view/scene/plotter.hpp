@@ -84,6 +84,7 @@ class Plotter {
   glm::vec2 last_centre_;  // Of the bottom right pixel.
   float focal_px_;
   ReachScales reach_scales_;
+  float unzoomed_focal_px_;
   float outline_px_;
   raster::Paint blank_;
   int face_count_ = 0;
