@@ -15,6 +15,11 @@ add_folder(tables PUBLIC base lib::csv)
 add_folder(raster PRIVATE lib::highway Threads::Threads)
 # The rasteriser keeps vectors in arrays, which those of no fixed length cannot be; NEON serves instead.
 target_compile_definitions(raster PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# Highway marks its NEON code as needing the cipher instructions, and GCC will not inline that into std::array
+# unless it is marked alike. None of those instructions is used.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64 AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(raster PRIVATE -march=armv8-a+crypto)
+endif()
 
 add_folder(sound PUBLIC base)
 
