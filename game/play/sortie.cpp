@@ -21,7 +21,7 @@ constexpr double cause_shown_after_reset_s = 3;
 constexpr int steps_between_lookouts = flight::steps_per_second / 2;
 constexpr double track_spacing_m = 60;
 constexpr std::size_t most_track_points = 2048;
-// Two maps of one place differ by a few metres in height, so they are changed well clear of the ground.
+// Two maps of one place differ in height, so they are changed well clear of the ground.
 constexpr double lowest_recentring_m = 100;
 // For this long a verdict comes before any warning.
 constexpr int verdict_first_steps = 3 * flight::steps_per_second / 2;
@@ -206,6 +206,9 @@ void Sortie::recentre() {
   const base::Projection& map = site_->projection();
   const base::Vec2 new_point_m = map.to_map(here);
   flight::move_to_map(progress_.state, new_point_m, map.north_rad(new_point_m) - old_map.north_rad(point_m));
+  // Each map invents hills to suit its own centre, and they may rise through the aeroplane.
+  double& z_m = progress_.state.pose.position_m.z;
+  z_m = std::max(z_m, site_->surroundings().ground_top_m(new_point_m, 64) + lowest_recentring_m);
   progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), progress_.state);
   lately_m_.clear();
   for (base::Vec2& passed_m : track_m_) passed_m = map.to_map(old_map.to_earth(passed_m));

@@ -20,8 +20,13 @@ class Sorties : public testing::Test {
  protected:
   Sortie& fly(std::string_view aircraft, std::string_view airport, Start start,
               const Placement& placement = {}) {
-    const Plan plan{shipped::aircraft(aircraft), shipped::airport(airport), start, placement};
-    if (!sortie || sortie->plan().airport.id != airport)
+    return fly(aircraft, shipped::airport(airport), start, placement);
+  }
+
+  Sortie& fly(std::string_view aircraft, const tables::AirportRow& airport, Start start,
+              const Placement& placement = {}) {
+    const Plan plan{shipped::aircraft(aircraft), airport, start, placement};
+    if (!sortie || sortie->plan().airport.id != airport.id)
       home = std::make_shared<world::World>(assets, plan.airport);
     return sortie.emplace(plan, std::make_shared<flight::Airframe>(flight::airframe_from(plan.aircraft)),
                           home, assets, world::Detail::full,
@@ -202,6 +207,26 @@ TEST_F(Sorties, ALongFlightCarriesOnSmoothlyOnANewMap) {
   EXPECT_NE(sortie->site().world(), first_world);
   EXPECT_LT(glm::length(sortie->progress().state.pose.position_m), 10'000);
   EXPECT_THAT(sortie->message().text, testing::ContainsRegex("London City 14. km behind"));
+}
+
+TEST_F(Sorties, ANewMapsHillsDoNotSwallowTheAeroplane) {
+  // Varazdin is on a plain, and the edge of its map is in the Alps.
+  const tables::Catalogue listed =
+      tables::read_catalogue(std::array{shipped::assets / "world/runways/N45E015.csv"});
+  const tables::AirportRow& airport = shipped::row_among(listed.airports, "ldva");
+  fly("cessna", airport, Start::runway);
+  int lifts = 0;
+  for (int bearing_deg = 270; bearing_deg < 330; bearing_deg += 6) {
+    const base::Vec2 edge_m = base::direction_of(bearing_deg * degree) * (map_radius_m - 5);
+    const double altitude_m = world::Probe(*home).ground_top_m(edge_m, 64) + 130;
+    fly("cessna", airport, Start::runway,
+        {Spot{home->projection().to_earth(edge_m), altitude_m}, base::Angles{bearing_deg * degree}});
+    run(0.6);
+    ASSERT_NE(sortie->site().world(), home);
+    EXPECT_GT(sortie->progress().readings.height_m, 80) << bearing_deg;
+    lifts += sortie->progress().readings.altitude_m > altitude_m + 50;
+  }
+  EXPECT_GT(lifts, 0);
 }
 
 TEST_F(Sorties, TheNextMapIsMadeBeforeItIsNeededAndDroppedAtARestart) {

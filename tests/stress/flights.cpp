@@ -65,7 +65,13 @@ class Inspector {
     if (progress.readings.height_m < 30 || steps_ % 30 == 0) {
       // A wreck is found where the step that ended in the ground left it.
       const double allowed_m = progress.crashed() ? speed_mps_ * flight::step_s : 0;
-      require(depth_m(sortie, state.pose.position_m) <= allowed_m, "the aeroplane is through the ground");
+      const Vec3 point_m = state.pose.position_m;
+      if (const double under_m = depth_m(sortie, point_m); under_m > allowed_m) {
+        throw std::runtime_error(fmt::format(
+            "the {} is {:.2f} m through the ground at {:.1f}, {:.1f}, {:.1f}, at {:.1f} m/s after {:.2f} s",
+            progress.crashed() ? "wreck" : "aeroplane", under_m, point_m.x, point_m.y, point_m.z, speed_mps_,
+            state.time_s()));
+      }
     }
     if (!progress.crashed()) speed_mps_ = glm::length(state.velocity_mps);
   }

@@ -36,7 +36,7 @@ faults='
   address frames    stale-pixel   differs from one drawn afresh
   address input     abort         ended badly
   address input     hang          does not answer
-  address parsers   complaint     deadly signal
+  address parsers   complaint     AddressSanitizer: ABRT
   address kills     careless-save is torn
   address kills     lost-entries  is lost
   address samples   tearing       is not whole'
