@@ -10,6 +10,8 @@ namespace loop {
 namespace {
 
 constexpr double fast_forward = 8;
+// Even when running fast, this leaves four seconds to build a world and its scenery.
+constexpr double foresight_s = 4 * fast_forward;
 constexpr std::size_t snapshots_a_track_point = 10;
 
 std::string clock_text(double seconds) {
@@ -28,6 +30,7 @@ void Replay::seek(double time_s) {
   time_s_ = std::clamp(time_s, 0.0, recording_.seconds());
   const play::Snapshot now = recording_.at(time_s_);
   stage_->restore(now);
+  stage_->foresee(recording_.at(std::min(time_s_ + foresight_s, recording_.seconds())));
   const std::vector<play::Snapshot>& all = recording_.snapshots;
   track_m_.clear();
   for (std::size_t i = 0; i < all.size() && all[i].time_s <= time_s_; i += snapshots_a_track_point) {

@@ -22,8 +22,20 @@ void NextWorld::follow(const base::Projection& map, base::Vec2 point_m) {
   if (to_edge_m > lead_m + slack_m) forget();
   if (to_edge_m > lead_m) return;
   const base::LatLon exit = map.to_earth(exit_from_map_m(point_m));
-  if (world_.valid() && base::distance_m(exit, centre_) < slack_m) return;
-  centre_ = exit;
+  if (!has_one_within(slack_m, exit)) begin(exit);
+}
+
+void NextWorld::foresee(base::Vec2 point_m, base::LatLon centre) {
+  if (map_radius_m - glm::length(point_m) > lead_m) return forget();
+  if (!has_one_within(same_centre_m, centre)) begin(centre);
+}
+
+bool NextWorld::has_one_within(double reach_m, base::LatLon place) const {
+  return world_.valid() && base::distance_m(place, centre_) < reach_m;
+}
+
+void NextWorld::begin(base::LatLon centre) {
+  centre_ = centre;
   world_ = std::async(std::launch::async, make_, centre_);
 }
 
@@ -34,6 +46,10 @@ NextWorld::Pointer NextWorld::if_ready() const {
 
 NextWorld::Pointer NextWorld::take() {
   return std::exchange(world_, {}).get();
+}
+
+NextWorld::Pointer NextWorld::take_at(base::LatLon centre) {
+  return has_one_within(same_centre_m, centre) ? take() : make_(centre);
 }
 
 }  // namespace play

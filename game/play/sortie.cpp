@@ -32,6 +32,10 @@ bool has_engine_failed(const Plan& plan, const flight::State& state) {
          state.time_s() >= *plan.challenge->engine_fails_s;
 }
 
+bool is_in(const world::World& world, const Snapshot& snapshot) {
+  return base::distance_m(world.projection().centre(), snapshot.map_centre) < same_centre_m;
+}
+
 }  // namespace
 
 Sortie::Sortie(Plan plan, std::shared_ptr<const flight::Airframe> airframe,
@@ -144,11 +148,8 @@ void Sortie::restart() {
 }
 
 void Sortie::restore(const Snapshot& snapshot) {
-  const auto is_centre_of = [&snapshot](const world::World& world) {
-    return base::distance_m(world.projection().centre(), snapshot.map_centre) < 10;
-  };
-  if (!is_centre_of(*site_->world()))
-    move_to(is_centre_of(*home_) ? home_ : next_world_.make_now(snapshot.map_centre));
+  if (!is_in(*site_->world(), snapshot))
+    move_to(is_in(*home_, snapshot) ? home_ : next_world_.take_at(snapshot.map_centre));
   progress_ = {.state = snapshot.state,
                .steps = std::llround(snapshot.time_s * flight::steps_per_second),
                .has_flown = snapshot.has_flown,
@@ -160,10 +161,15 @@ void Sortie::restore(const Snapshot& snapshot) {
   lately_m_.clear();
 }
 
+void Sortie::foresee(const Snapshot& coming) {
+  if (is_in(*site_->world(), coming) || is_in(*home_, coming)) return next_world_.forget();
+  next_world_.foresee(progress_.state.pose.position_m, coming.map_centre);
+}
+
 void Sortie::begin(const Plan& plan) {
   const std::optional<Spot>& at = plan.placement.at;
   const bool far_away = at && base::distance_m(at->place, home_->projection().centre()) > map_radius_m;
-  move_to(far_away ? next_world_.make_now(at->place) : home_);
+  move_to(far_away ? next_world_.take_at(at->place) : home_);
   Progress fresh{.state = starting_state(*airframe_, plan, *site_),
                  .steps = progress_.steps,
                  .distance_m = progress_.distance_m};

@@ -40,6 +40,8 @@ class Sortie {
   void restart();
   // Puts the flight at a moment of its recording. What follows is practice, and earns no medal.
   void restore(const Snapshot& snapshot);
+  // Begins the world of a moment that will soon be restored, if that is on the next map.
+  void foresee(const Snapshot& coming);
 
   // These may change in mid-flight.
   void set_wind(const Wind& wind) { plan_.wind = wind; }

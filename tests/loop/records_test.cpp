@@ -3,6 +3,7 @@
 #include <cstring>
 #include <random>
 #include <regex>
+#include <thread>
 
 #include "loop/rig.hpp"
 #include "loop/settings_file.hpp"
@@ -181,8 +182,14 @@ TEST_F(Records, AReplayCrossesTheChangeOfMapOnALongFlight) {
   ASSERT_LT(glm::length(seen_m()), 10'000);
   game.watch(play::recording_in(play::text_of(recording())));
   EXPECT_LT(base::distance_m(place(), start), 1);
+
+  // The world ahead is built on another thread, and is the one that the replay then moves to.
+  while (!game.moment().next_world) std::this_thread::yield();
+  const auto ahead = game.moment().next_world;
   game.replay()->seek(20);
   EXPECT_LT(base::distance_m(place(), end), 3);
+  EXPECT_EQ(game.moment().world, ahead);
+  EXPECT_EQ(game.moment().next_world, nullptr);
 }
 
 TEST_F(Records, OnlyTheBestRunBecomesTheGhost) {
