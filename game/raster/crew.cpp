@@ -1,6 +1,7 @@
 #include "raster/crew.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace raster {
 
@@ -30,6 +31,7 @@ void Crew::run(int job_count, const Job& job) {
   posted_.notify_all();
   work(lock, 0);
   finished_.wait(lock, [this] { return unfinished_count_ == 0; });
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
 void Crew::serve(int hand) {
@@ -45,8 +47,14 @@ void Crew::work(std::unique_lock<std::mutex>& lock, int hand) {
   while (unclaimed_count_ > 0) {
     const int number = --unclaimed_count_;
     lock.unlock();
-    (*job_)(number, hand);
-    lock.lock();
+    try {
+      (*job_)(number, hand);
+      lock.lock();
+    } catch (...) {
+      // The other jobs still use the caller's stack, so it must not unwind yet.
+      lock.lock();
+      failure_ = std::current_exception();
+    }
     --unfinished_count_;
   }
 }

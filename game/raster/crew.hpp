@@ -2,6 +2,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <exception>
 #include <functional>
 #include <mutex>
 #include <thread>
@@ -24,7 +25,7 @@ class Crew {
   ~Crew();
 
   // Returns when every job is done. A thread that is slow to wake is not waited for: the caller does its
-  // share.
+  // share. If a job throws, this throws the same once the others are done.
   void run(int job_count, const Job& job);
 
  private:
@@ -37,6 +38,7 @@ class Crew {
   const Job* job_ = nullptr;
   int unclaimed_count_ = 0;
   int unfinished_count_ = 0;
+  std::exception_ptr failure_;
   bool dismissed_ = false;
   std::vector<std::thread> threads_;
 };

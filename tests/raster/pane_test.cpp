@@ -3,10 +3,12 @@
 #include <gmock/gmock.h>
 #include <hwy/targets.h>
 
+#include <atomic>
 #include <cmath>
 #include <numbers>
 
 #include "base/noise.hpp"
+#include "raster/crew.hpp"
 
 namespace raster {
 namespace {
@@ -284,6 +286,18 @@ TEST(Pane, IsClippedToASmallerPictureAndIgnoresPolygonsWithoutArea) {
   Pane({2, 0, 50, 50}).draw(list, picture);
   EXPECT_THAT(picture.row(0), testing::ElementsAre(0, 5));
   EXPECT_THROW(Pane({-1, 0, 5, 5}), std::out_of_range);
+}
+
+TEST(Crew, AJobsExceptionReachesTheCallerAfterTheOtherJobsAndOnlyOnce) {
+  Crew crew(3);
+  std::atomic<int> done = 0;
+  const auto fail_if_odd = [&done](int number, int /*hand*/) {
+    if (number % 2 == 1) throw std::bad_alloc();
+    ++done;
+  };
+  EXPECT_THROW(crew.run(100, fail_if_odd), std::bad_alloc);
+  EXPECT_EQ(done, 50);
+  EXPECT_NO_THROW(crew.run(1, fail_if_odd));
 }
 
 TEST(Picture, GathersChangedRowsIntoRectangles) {

@@ -77,13 +77,20 @@ void TileStore::build_next(std::unique_lock<std::mutex>& lock) {
   wanted_.pop_back();
   started_.insert(key);
   lock.unlock();
-  Tile tile = build_tile(world_, key);
-  lock.lock();
-  finished_.emplace_back(key, std::move(tile));
+  try {
+    Tile tile = build_tile(world_, key);
+    lock.lock();
+    finished_.emplace_back(key, std::move(tile));
+  } catch (...) {
+    if (!lock) lock.lock();
+    started_.erase(key);
+    failure_ = std::current_exception();
+  }
   changed_.notify_all();
 }
 
 void TileStore::take_finished() {
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
   for (auto& [key, tile] : finished_) {
     bytes_ += tile.mesh.bytes() + sizeof(Entry);
     tiles_.emplace(key, Entry{std::move(tile), frame_});

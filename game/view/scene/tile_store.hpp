@@ -2,6 +2,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <exception>
 #include <map>
 #include <mutex>
 #include <set>
@@ -13,7 +14,7 @@
 
 namespace view {
 
-// All of its functions belong to the thread that draws.
+// All of its functions belong to the thread that draws, and whatever a worker throws is thrown there.
 class TileStore {
  public:
   explicit TileStore(const world::World& world);
@@ -58,6 +59,7 @@ class TileStore {
   std::vector<TileKey> wanted_;  // Most urgent last.
   std::set<TileKey> started_;    // Being built, or finished and not yet taken.
   std::vector<std::pair<TileKey, Tile>> finished_;
+  std::exception_ptr failure_;
   bool stopping_ = false;
   std::vector<std::thread> workers_;
 };
