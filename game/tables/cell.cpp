@@ -16,6 +16,7 @@ constexpr auto yes_words =
     base::names("yes", "y", "true", "t", "1", "1.0", "on", "x", "ja", "wahr", "oui", "vrai", "verdadero");
 constexpr auto no_words =
     base::names("no", "n", "false", "f", "0", "0.0", "off", "nein", "falsch", "non", "faux", "falso");
+constexpr auto times_signs = base::names("x", "X", "\u00D7");
 constexpr auto words_for_nothing = base::names("-", "\u2013", "\u2014", "n/a", "na", "null");
 
 // What spec sheets and charts call each choice, squashed.
@@ -123,6 +124,21 @@ std::optional<Measure> measure_of(std::string_view unit, const Heading& heading)
   return factor ? std::optional(Measure{*factor}) : std::nullopt;
 }
 
+// Takes the "2 x" off "2 x 450 hp". Only a power or a thrust is a sum over engines: "900 x 30 m" is no
+// length.
+int take_engine_count(std::string_view& text, const ColumnUnits& units) {
+  if (units.unit != "hp" && units.unit != "kn") return 1;
+  if (text.front() < '1' || text.front() > '9') return 1;
+  const std::string_view rest = trimmed(text.substr(1));
+  for (const std::string_view times : times_signs) {
+    if (!rest.starts_with(times)) continue;
+    const int count = text.front() - '0';
+    text = trimmed(rest.substr(times.size()));
+    return count;
+  }
+  return 1;
+}
+
 // Settles "2,400" and "2.400" by the file's habit and the column's range, or not at all.
 std::optional<double> settle(const Numeral& numeral, double factor, const Range& range, char file_mark) {
   const double decimal = numeral.value * factor;
@@ -137,18 +153,26 @@ std::optional<double> settle(const Numeral& numeral, double factor, const Range&
 
 Reading read_number(std::string_view text, const Heading& heading, char file_mark) {
   const Range& range = heading.column->range;
+  std::string_view figure = text;
+  const int engine_count = take_engine_count(figure, heading.units);
   std::optional<double> number;
   if (!range.hemispheres.empty()) {
     number = read_degrees(text, range.hemispheres);
-  } else if (const std::optional<Numeral> numeral = read_numeral(text)) {
+  } else if (const std::optional<Numeral> numeral = read_numeral(figure)) {
     if (numeral->rest.empty() && heading.needs_unit) {
       return {.fault =
                   fmt::format("{} does not say its unit, and nor does its column; write one, as in {} {}",
                               in_quotes(text), text.substr(0, 20), heading.units.unit)};
     }
     const std::optional<Measure> measure = measure_of(numeral->rest, heading);
+    // Near the stall an instrument may read ten knots low, and only its handbook knows by how much.
+    if (!measure && heading.units.unit == "kt" && squashed(numeral->rest).starts_with("kias")) {
+      return {.fault = fmt::format("{} is an indicated speed, which has the instrument's error in it; "
+                                   "give the handbook's KCAS or KTAS",
+                                   in_quotes(text))};
+    }
     if (!measure) return {};
-    number = settle(*numeral, measure->factor, range, file_mark);
+    number = settle(*numeral, engine_count * measure->factor, range, file_mark);
     if (!number) {
       return {.fault = fmt::format("{} could be {} or {}; write it without a thousands mark, or with more or "
                                    "fewer than three decimals",

@@ -149,6 +149,21 @@ TEST_F(Catalogues, FiguresMayBeTypedAsASpecSheetAndAChartGiveThem) {
   EXPECT_EQ(std::tuple(field.elevation_ft, field.heading_deg, field.runway), std::tuple(6588, 223, "22"));
 }
 
+TEST_F(Catalogues, EnginesAreAddedUpButNothingElseIsAndAnIndicatedSpeedIsRefused) {
+  scratch.write(
+      "twins.csv",
+      "id,name,engine,mass_kg,wing_area_m2,span_m,length_m,stall_kt,power_hp,thrust_kn,max_speed_kt\n"
+      "twin,A,piston,3900,32,14.5,10.4,70,2 x 450 hp (340 kW),,195\n"
+      "jet,B,jet,3900,20,12,12,80,,2\u00D77.5,380\n"
+      "long,C,piston,3900,32,14.5,2 x 5 m,70,900,,195\n"
+      "slow,D,piston,3900,32,14.5,10.4,70 KIAS,900,,195\n");
+  const Catalogue catalogue = with_mods();
+  EXPECT_THAT(described(catalogue.problems),
+              ElementsAre(HasSubstr("line 4, column length_m: error"), HasSubstr("KCAS")));
+  EXPECT_EQ(find_id(catalogue.aircraft, "twin")->power_hp, 900);
+  EXPECT_EQ(find_id(catalogue.aircraft, "jet")->thrust_kn, 15);
+}
+
 TEST_F(Catalogues, AGermanSpreadsheetsExportReadsTheSameUnderAGermanLocale) {
   std::string text(byte_order_mark);
   for (const char letter : contents_of(shipped::data / "aircraft.csv")) {
