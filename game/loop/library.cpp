@@ -8,6 +8,7 @@
 #include "play/site.hpp"
 #include "tables/aircraft_table.hpp"
 #include "tables/airport_table.hpp"
+#include "tables/runway_doubts.hpp"
 
 namespace loop {
 namespace {
@@ -126,6 +127,17 @@ void Library::vet_challenges(tables::Catalogue& catalogue) {
     }
   }
   catalogue.challenges = std::move(sound);
+}
+
+tables::Problems Library::doubt_position(const tables::AirportRow& row) {
+  // Reading the world's airports would slow the start, so a shipped row is taken on trust.
+  for (const std::filesystem::path& shipped : {files_.data, files_.assets}) {
+    if (row.origin.file.starts_with(tables::text_of(shipped / ""))) return {};
+  }
+  world_index();
+  tables::Problems doubts;
+  tables::RealRunways(world_airports_).doubt_position(row, doubts);
+  return doubts;
 }
 
 const tables::AircraftRow* Library::find_aircraft(std::string_view id) const {

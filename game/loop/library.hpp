@@ -58,7 +58,10 @@ class Library {
 
   // Leaves out, with a problem each, the challenges that name what neither `catalogue` nor the library has.
   void vet_challenges(tables::Catalogue& catalogue);
-  void restore_shipped_challenges();
+
+  // Warns if a mod's airport would be a real one but for a sign or a swap. Its world doubts its other
+  // figures.
+  tables::Problems doubt_position(const tables::AirportRow& row);
 
   // The last of each is kept, so asking again costs nothing and gives the same pointer.
   std::shared_ptr<const flight::Airframe> airframe(const tables::AircraftRow& row);
@@ -66,6 +69,7 @@ class Library {
   const play::Offer& offer(const tables::AircraftRow& aircraft, const tables::AirportRow& airport);
 
  private:
+  void restore_shipped_challenges();
   const AirportIndex& world_index();
 
   Files files_;

@@ -88,10 +88,13 @@ std::span<const AirportRow> RealRunways::at_latitude(double lat) const {
 }
 
 void RealRunways::doubt(const AirportRow& row, Problems& problems) const {
-  const std::span<const AirportRow> known = at_latitude(row.lat);
-  if (std::ranges::any_of(known,
-                          [&row](const AirportRow& other) { return is_beside({row.lat, row.lon}, other); }))
-    return doubt_figures(row, known, problems);
+  doubt_figures(row, at_latitude(row.lat), problems);
+  doubt_position(row, problems);
+}
+
+void RealRunways::doubt_position(const AirportRow& row, Problems& problems) const {
+  const auto is_here = [&row](const AirportRow& other) { return is_beside({row.lat, row.lon}, other); };
+  if (std::ranges::any_of(at_latitude(row.lat), is_here)) return;
 
   struct Slip {
     base::LatLon meant{};

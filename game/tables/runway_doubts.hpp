@@ -17,7 +17,9 @@ class RealRunways {
  public:
   explicit RealRunways(std::vector<AirportRow> rows);
 
-  // Doubts the figures likewise, and a position that would be a real runway's but for a sign or a swap.
+  // Warns of a position that would be a real runway's but for a sign or a swap.
+  void doubt_position(const AirportRow& row, Problems& problems) const;
+  // Doubts both the figures and the position.
   void doubt(const AirportRow& row, Problems& problems) const;
 
  private:

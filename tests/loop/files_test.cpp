@@ -70,6 +70,17 @@ TEST_F(SavedFiles, ACopyOfAnAirportDoesNotHideTheRealOne) {
   EXPECT_EQ(game.library().find_airport("LOWI")->id, "lowi");
 }
 
+TEST_F(SavedFiles, AModsAirportThatHasLostItsMinusSignIsDoubted) {
+  scratch.write("mods/a.csv",
+                "id,name,lat,lon,elevation_ft,heading_deg,length_m\n"
+                "good,Sedona,34.8437,-111.795,4738,47,1564\nlost,Sedona,34.8437,111.795,4738,47,1564\n");
+  Library& library = game.library();
+  ASSERT_TRUE(library.reload());
+  EXPECT_THAT(library.doubt_position(*library.find_airport("good")), IsEmpty());
+  EXPECT_THAT(described(library.doubt_position(*library.find_airport("lost"))),
+              ElementsAre(HasSubstr("West is negative")));
+}
+
 TEST_F(SavedFiles, ADroppedTableIsInstalledUnlessItHasNoGoodRow) {
   const std::string header = "id,name,lat,lon,elevation_ft,heading_deg,length_m\n";
   const fs::path table = scratch.write("airports.csv", header + "a,A,1,2,3,4,500\n");
