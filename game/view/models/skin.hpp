@@ -49,9 +49,6 @@ inline Plane above(double z_m) {
 inline Plane below(double z_m) {
   return above(z_m).flipped();
 }
-inline Plane outboard_of(double y_m) {
-  return {{0, 1, 0}, -y_m};
-}
 
 // The same parts on the other side.
 Solids mirrored(Solids solids);
