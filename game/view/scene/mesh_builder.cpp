@@ -206,6 +206,7 @@ std::int32_t MeshBuilder::order(Pieces pieces) {
 
   const Plane plane = choose_plane(pieces);
   Pieces in_plane;
+  Pieces turned;  // In the plane, but facing the other way.
   std::erase_if(pieces, [&](const Piece& piece) {
     if (!piece.is_polygon()) return false;
     // A warped face must still leave with its own plane, or the recursion would never end.
@@ -213,16 +214,14 @@ std::int32_t MeshBuilder::order(Pieces pieces) {
     const bool is_in =
         (own.normal == plane.normal && own.offset_m == plane.offset_m) ||
         (std::abs(glm::dot(own.normal, plane.normal)) > 0.99 && cutter_.side_of(piece, plane) == Side::on);
-    if (is_in) in_plane.push_back(piece);
+    if (is_in) (glm::dot(own.normal, plane.normal) > 0 ? in_plane : turned).push_back(piece);
     return is_in;
   });
   Halves halves = cutter_.split(pieces, plane);
   pieces = {};
   const std::int32_t front = order(std::move(halves.front));
   const std::int32_t back = order(std::move(halves.back));
-  const auto turned = std::ranges::stable_partition(in_plane, [&](const Piece& piece) {
-    return glm::dot(source_of(piece).plane.normal, plane.normal) > 0;
-  });
+  in_plane.insert(in_plane.end(), turned.begin(), turned.end());
   const std::int32_t node = add_node(plane, in_plane, front, back);
   mesh_.nodes[node].seen_from_front.count -= turned.size();
   keep_last(mesh_.nodes[node].seen_from_behind, turned.size());
