@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <unordered_map>
 
 #include "tables/records.hpp"
 #include "tables/slips.hpp"
@@ -17,7 +18,7 @@ constexpr std::size_t bytes_searched = 1 << 20;
 constexpr std::size_t longest_heading = 40;
 
 // Every squashed way to name each column.
-using Vocabulary = std::map<std::string, Heading>;
+using Vocabulary = std::unordered_map<std::string, Heading>;
 
 Vocabulary vocabulary_of(std::span<const Column> columns) {
   Vocabulary vocabulary;
@@ -43,6 +44,8 @@ Vocabulary vocabulary_of(std::span<const Column> columns) {
 int count_columns(const Record& record, const Vocabulary& vocabulary) {
   std::set<const Column*> named;
   for (const std::string& cell : record.cells) {
+    // Most of what is searched is figures, and no column is named by one.
+    if (cell.find_first_not_of("0123456789.-") == std::string::npos) continue;
     const auto found = vocabulary.find(squashed(cell));
     if (found != vocabulary.end()) named.insert(found->second.column);
   }
@@ -63,10 +66,13 @@ std::vector<Heading> headings_of(const Record& record, const Vocabulary& vocabul
 
 Header find_header(std::string_view text, std::span<const Column> columns) {
   const Vocabulary vocabulary = vocabulary_of(columns);
+  const std::string_view start = text.substr(0, bytes_searched);
   Header best;
   std::pair<bool, int> best_merit{false, 0};
   for (const char separator : separators) {
-    RecordReader reader(text.substr(0, bytes_searched), separator);
+    // A separator that is nowhere cannot divide a header.
+    if (separator != separators.front() && start.find(separator) == std::string_view::npos) continue;
+    RecordReader reader(start, separator);
     Record record;
     for (int searched = 0; searched < records_searched && reader.next(record); ++searched) {
       const int count = count_columns(record, vocabulary);
@@ -85,7 +91,9 @@ std::string heading_meant(std::string_view heading, std::span<const Column> colu
   if (typed.size() > longest_heading) return {};
   std::size_t fewest = 2 + typed.size() / 5;
   std::string meant;
-  for (const auto& [word, known] : vocabulary_of(columns)) {
+  const Vocabulary vocabulary = vocabulary_of(columns);
+  // In order, so that a tie goes the same way with every standard library.
+  for (const auto& [word, known] : std::map(vocabulary.begin(), vocabulary.end())) {
     const std::size_t slips = slips_between(typed, word);
     if (slips >= fewest) continue;
     fewest = slips;
