@@ -56,11 +56,12 @@ class App {
   loop::SettingsFile& settings_file_;
   const Paths& paths_;
   Window window_;
-  Audio audio_;
   Pads pads_;
   Axes axes_;
   Presenter presenter_;
   Pages pages_;
+  // Last, because its thread reads SDL's hints, which the others add to and which have no lock.
+  Audio audio_;
 
   loop::Settings last_saved_;  // Or last tried, so that a failure is told once.
   double loading_s_ = 0;

@@ -1,5 +1,5 @@
-// Reads the window from the X server thirty times in flight. Each sample must be, pixel for pixel, a frame
-// that the composer finished.
+// Reads the window from the X server at least thirty times in flight. Each sample must be, pixel for pixel, a
+// frame that the composer finished.
 //
 // The linker sends the game's calls of `Composer::draw` through this file, which so learns of every frame.
 #include <SDL.h>
@@ -20,8 +20,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t samples_a_trial = 30;
-// The native mode fills it pixel for pixel, and VGA at exactly twice its size.
-constexpr display::Size window_px{640, 480};
+// The native mode fills it pixel for pixel, and VGA at exactly three times its size. It is large enough
+// for a frame to be shared among threads.
+constexpr display::Size window_px{960, 720};
 
 template <typename PixelAt>
 std::uint64_t fingerprint_of(PixelAt pixel_at) {
@@ -62,10 +63,10 @@ void note_frame(display::Screen& screen) {
 }
 
 // Samples go on until enough of them differ, so a window that stood still would not pass.
-void take_samples(XServer& server, Trial& trial) {
+void take_samples(XServer& server, Trial& trial, const std::atomic_bool& arrived) {
   const auto deadline = std::chrono::steady_clock::now() + 300s;
   std::set<std::uint64_t> seen;
-  while (seen.size() < samples_a_trial) {
+  while (seen.size() < samples_a_trial || !arrived) {
     require(std::chrono::steady_clock::now() < deadline, "the picture stands still");
     std::this_thread::sleep_for(1ms * trial.dice.between(0, 40));
     // By the second frame, the first has been presented.
@@ -80,7 +81,7 @@ void take_samples(XServer& server, Trial& trial) {
     seen.insert(fingerprint);
     ++trial.tally["samples"];
   }
-  trial.tally["different frames among them"] += samples_a_trial;
+  trial.tally["different frames among them"] += static_cast<double>(seen.size());
 }
 
 }  // namespace
@@ -102,14 +103,25 @@ void sample_window(Trial& trial) {
   frames().count = 0;
   frames().tearing = trial.fault == "tearing";
   XServer server;
-  loop::Game game(shipped_files(), {.mode = trial.seed % 2 == 0 ? display::Mode::vga : display::Mode::native,
-                                    .aircraft = one_of(trial.library.catalogue().aircraft, trial.dice).id,
-                                    .airport = airport_of(trial).id,
-                                    .start = play::Start::air,
-                                    .window_width = window_px.width,
-                                    .window_height = window_px.height});
-  game.fly();
-  game.hand_over([](play::Sortie&) { return flight::Controls{.roll = 1}; });
+  loop::Game game(shipped_files(),
+                  {.mode = trial.seed % 2 == 0 ? display::Mode::vga : display::Mode::native,
+                   .view_size = trial.seed % 2 == 0 ? view::ViewSize::standard : view::ViewSize::full,
+                   .aircraft = one_of(trial.library.catalogue().aircraft, trial.dice).id,
+                   .airport = airport_of(trial).id,
+                   .start = play::Start::air,
+                   .window_width = window_px.width,
+                   .window_height = window_px.height});
+  // Some flights cross on to the next map, which other threads make ready. The rest keep rolling.
+  const bool crossing = trial.seed % 4 == 1;
+  const auto home = game.library().world(game.airport());
+  const base::Vec2 edge_m(0, play::map_radius_m - 150);
+  const play::Spot edge{home->projection().to_earth(edge_m), home->height_m(edge_m) + 1000};
+  game.fly(crossing ? play::Placement{edge, base::Angles{}} : play::Placement{});
+  std::atomic_bool arrived = false;
+  game.hand_over([&](const play::Sortie& sortie) {
+    arrived = arrived || !crossing || sortie.site().world() != home;
+    return flight::Controls{.roll = arrived ? 1.0 : 0.0};
+  });
   tables::Problems problems;
   loop::SettingsFile settings_file(trial.scratch, problems);
 
@@ -118,7 +130,7 @@ void sample_window(Trial& trial) {
       SDL_Event quit{.type = SDL_QUIT};
       SDL_PushEvent(&quit);
     });
-    take_samples(server, trial);
+    take_samples(server, trial, arrived);
   });
   desktop::run_window(game, settings_file, {}, desktop::find_paths(), true);
   sampling.get();

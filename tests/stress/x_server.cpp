@@ -23,9 +23,8 @@ constexpr display::Size screen{1280, 800};
 }  // namespace
 
 Process::Process(std::vector<std::string> arguments) {
-  std::vector<char*> pointers;
-  for (std::string& argument : arguments) pointers.push_back(argument.data());
-  pointers.push_back(nullptr);
+  std::vector<char*> pointers(arguments.size() + 1);
+  std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
   id_ = fork();
   require(id_ >= 0, "no process could be started");
   if (id_ > 0) return;
