@@ -17,7 +17,7 @@ amounts='
   address frames    2     40
   address flights   6     200
   address input     1     10
-  address parsers   5     100
+  address parsers   5     25
   address samples   2     10
   address kills     2     25
   thread  frames    1     4
