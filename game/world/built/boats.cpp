@@ -104,8 +104,8 @@ void Boats::add_to(Scenery& scenery, const Site& site, const Survey& survey) con
       if (!is_navigable(point_m, terrain) || is_in_take_off_run(point_m, kind.radius_m, terrain) ||
           !site.has_room_for({point_m, position_m.z + kind.height_m}, kind.radius_m))
         continue;
-      const double astray_rad =
-          dice.between(-1, 1) * std::min(offshore_m / 700, 1.0) + (dice.chance(0.5) ? base::pi : 0);
+      const double veer_rad = dice.between(-1, 1) * std::min(offshore_m / 700, 1.0);
+      const double astray_rad = veer_rad + (dice.chance(0.5) ? base::pi : 0);
       launch({*kind.model, terrain, position_m, base::heading_of(course_at(point_m, terrain)) + astray_rad},
              reach_m, survey, scenery);
     }

@@ -26,7 +26,8 @@ void blow_drifts(const Terrain& terrain, const Brush& brush, double spacing_m) {
     for (int column = low.x; column <= high.x; ++column) {
       base::Dice dice(base::cell_seed(static_cast<std::uint64_t>(spacing_m), column, row));
       const Vec2 centre = (Vec2(column, row) + Vec2{dice.fraction(), dice.fraction()}) * spacing_m;
-      const Vec2 along = base::direction_of(dice.between(2.3, 2.7)) * spacing_m * dice.between(0.35, 0.9);
+      const double length_share = dice.between(0.35, 0.9);
+      const Vec2 along = base::direction_of(dice.between(2.3, 2.7)) * spacing_m * length_share;
       const Vec2 across = left_of(along) * dice.between(0.2, 0.5);
       const double shade = dice.chance(0.5) ? dice.between(0.04, 0.13) : dice.between(-0.07, -0.025);
       if (dice.chance(0.4) || !brush.sees(base::Box::around(centre, glm::length(along)))) continue;

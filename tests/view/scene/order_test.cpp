@@ -166,8 +166,9 @@ Mesh loose_mesh_of(const Mover& mover, Vec3 eye_m) {
 // Along the way from the runway to the main sight and round it, from street level to well above, at any bank.
 Camera seeded_camera(const world::World& world, base::Dice& dice, int frame) {
   const Vec2 sight_m(world.main_landmark().top_m);
+  const double away_m = dice.between(100, 700);
   const Vec2 place_m = (frame == 0 ? Vec2(world.home_runway().start_m) : sight_m) +
-                       base::direction_of(dice.between(0, 7)) * dice.between(100, 700);
+                       base::direction_of(dice.between(0, 7)) * away_m;
   const Vec3 eye_m(place_m,
                    world.height_m(place_m) + (frame % 2 == 0 ? dice.between(8, 90) : dice.between(90, 900)));
   const base::Angles look{base::heading_of(sight_m - place_m) + dice.between(-0.3, 0.3),
