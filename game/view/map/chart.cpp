@@ -169,7 +169,8 @@ void sketch_names(Sketch& sketch, const Font& font, const world::World& world, c
 
 Sketch sketch_chart(const Easel& easel, const Font& font, const world::World& world, const Sheet& sheet) {
   // Scenery is simplified to a thousandth of the distance that it is seen from.
-  const double far_m = (sheet.area().high.x - sheet.area().low.x) * 0.5;
+  const base::Vec2 sides_m = sheet.area().high - sheet.area().low;
+  const double far_m = std::max(sides_m.x, sides_m.y) * 0.5;
   const world::Scenery scenery = world.scenery({sheet.area(), far_m});
   const MapRelief relief(world, sheet);
 
