@@ -69,7 +69,10 @@ void Walker::walk(std::int32_t index, ViewSides sides, const Pieces& guests) {
   if (guests.empty()) return walk(index, sides);
   if (index == no_node || !is_worth_drawing(mesh_->nodes[index], sides)) return plot_guests(guests);
   const Node& node = mesh_->nodes[index];
-  if (node.is_leaf) return walk_leaf(node, guests);
+  if (node.is_leaf) {
+    const std::span<const Facet> facets = mesh_->facets_in(node.seen_from_front);
+    return facets.front().corner_count <= 2 ? mingle(facets, guests) : walk_leaf(node, guests);
+  }
 
   const bool in_front = height_over(node.plane, projector_.eye_m()) > 0;
   const Halves halves = guests_.cutter.split(guests, in_world(node.plane));
@@ -78,7 +81,25 @@ void Walker::walk(std::int32_t index, ViewSides sides, const Pieces& guests) {
   walk(in_front ? node.back : node.front, sides, in_front ? halves.back : halves.front);
 }
 
-// A leaf is part of one convex solid. What is outside any face that the eye sees cannot be hidden by it.
+// Lines and lamps have no planes to cut guests with, so they take their turns by distance.
+void Walker::mingle(std::span<const Facet> thin, const Pieces& guests) {
+  const auto away_m = [&](glm::vec3 point_m) { return glm::distance(point_m, projector_.eye_m()); };
+  std::vector<std::pair<float, const Facet*>> by_distance;
+  for (const Facet& facet : thin) by_distance.emplace_back(away_m(facet.look.anchor_m), &facet);
+  std::ranges::sort(by_distance);
+
+  plotter_.flush();
+  auto next = by_distance.begin();
+  for (const Piece& piece : guests) {
+    const float piece_m = away_m(centre_of(guests_.cutter.corners_of(piece)) - mesh_->origin_m);
+    for (; next != by_distance.end() && next->first < piece_m; ++next) plotter_.plot(*mesh_, *next->second);
+    plot_guests({piece});
+  }
+  for (; next != by_distance.end(); ++next) plotter_.plot(*mesh_, *next->second);
+}
+
+// Any other leaf is part of one convex solid. What is outside any face that the eye sees cannot be hidden by
+// it.
 void Walker::walk_leaf(const Node& leaf, Pieces guests) {
   std::vector<Plane> seen;
   for (const Facet& facet : mesh_->facets_in(leaf.seen_from_front)) {

@@ -19,6 +19,7 @@ class Walker {
   bool is_worth_drawing(const Node& node, ViewSides& sides) const;
   void walk(std::int32_t index, ViewSides sides);
   void walk(std::int32_t index, ViewSides sides, const Pieces& guests);
+  void mingle(std::span<const Facet> thin, const Pieces& guests);
   void walk_leaf(const Node& leaf, Pieces guests);
   void plot_facets(const Node& node, bool from_front);
   bool may_fall_on(const Shadow& shadow, const Node& node) const;

@@ -218,6 +218,31 @@ TEST_P(Order, MatchesADepthBufferAndLeavesNoCrack) {
 INSTANTIATE_TEST_SUITE_P(EveryPlace, Order,
                          testing::Range(0, static_cast<int>(shipped::catalogue().airports.size())));
 
+TEST(Guests, HideTheLatticeThatIsBehindThem) {
+  const world::World world = world_at(shipped::catalogue().airports.front());
+  const display::Painter painter({display::Mode::native});
+  const Model model(
+      std::array{world::beam({0, -4, 0}, {0, 4, 0}, 1, 3, {base::Material::aircraft, base::rgb(0xE01010)})});
+  Scene scene(world, Streaming::wait);
+  const Vec3 top_m = world.main_landmark().top_m;
+  for (const double below_top_m : {130, 160, 190}) {
+    // Just clear of the tower, and so in the same leaves of the tree as its girders.
+    const Mover mover{.model = &model, .pose = {top_m - Vec3(24, 0, below_top_m)}, .casts_shadow = false};
+    const Camera camera{{mover.pose.position_m - Vec3(40, 0, 0)}, lens};
+    raster::PolygonList list;
+    scene.draw(camera, {}, {&mover, 1}, painter, list);
+    const raster::Picture drawn = picture_of(list);
+    int hidden = 0;
+    for (int y = height / 2 - 5; y < height / 2 + 5; ++y) {
+      for (int x = width / 2 - 50; x < width / 2 + 50; ++x) {
+        const base::Rgb colour = base::rgb(drawn.at(x, y));
+        hidden += static_cast<int>(colour.red < 5 * colour.green);
+      }
+    }
+    EXPECT_EQ(hidden, 0) << below_top_m << " m below the top";
+  }
+}
+
 TEST(DepthBuffer, NoticesAWrongOrder) {
   const world::World world = world_at(shipped::catalogue().airports.front());
   base::Dice dice(1);
