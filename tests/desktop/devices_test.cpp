@@ -164,6 +164,9 @@ class AudioTest : public testing::Test {
 };
 
 TEST_F(AudioTest, PlaysTheToneAndCarriesOnWhenItsDeviceIsUnplugged) {
+#ifdef _WIN32
+  GTEST_SKIP() << "here SDL lets nobody read the file that it is recording to";
+#endif
   record_to("headphones");
   Audio audio;
   ASSERT_TRUE(audio.has_device());
