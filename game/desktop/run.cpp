@@ -3,6 +3,10 @@
 #include <chrono>
 #include <thread>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "desktop/app.hpp"
 
 namespace desktop {
@@ -18,6 +22,14 @@ void wait_for_player() {
   constexpr Seconds pad_period{0.02};
   if (SDL_NumJoysticks() > 0) return std::this_thread::sleep_for(pad_period);
   SDL_WaitEventTimeout(nullptr, static_cast<int>(chores_period_s * 1000));
+}
+
+// glibc gives each thread a heap of its own, so a new world's workers could not reuse what the last one's
+// freed.
+void share_one_heap() {
+#ifdef __GLIBC__
+  mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 void run(App& app) {
@@ -43,6 +55,7 @@ void run(App& app) {
 
 void run_window(loop::Game& game, loop::SettingsFile& settings_file, tables::Problems problems,
                 const Paths& paths, bool fly) {
+  share_one_heap();
   SDL_SetHint(SDL_HINT_APP_NAME, "Clear Skies");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
