@@ -8,7 +8,7 @@ set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64 -L ${CMAKE_FIND_ROOT_PATH})
 include(${CMAKE_CURRENT_LIST_DIR}/no-host-libraries.cmake)
 
 # Debian's cross compiler also reads /usr/include, where SDL would find the host's headers for these.
-foreach(driver ALSA DBUS HIDAPI IBUS KMSDRM NAS OPENGL OPENGLES OSS LIBSAMPLERATE SNDIO VULKAN WAYLAND X11)
+foreach(driver ALSA DBUS HIDAPI_JOYSTICK HIDAPI_LIBUSB IBUS KMSDRM NAS OPENGL OPENGLES OSS LIBSAMPLERATE SNDIO VULKAN WAYLAND X11)
   set(SDL_${driver} OFF CACHE BOOL "")
 endforeach()
 # Only libraries are in C, and none that the tests wait for.
