@@ -93,7 +93,7 @@ Vec3 next_aim_m(const Sortie& sortie) {
   const Vec3 position_m = progress.state.pose.position_m;
   const Vec3 marker_m = marker_of(sortie);
   if (challenge.row().goal != Goal::stars) {
-    const double short_m = 0.35 * glm::distance(marker_m, position_m);
+    const double short_m = 0.25 * glm::distance(marker_m, position_m);
     return marker_m - Vec3(challenge.direction(progress.attempt.next) * short_m, 0);
   }
   if (progress.attempt.next == 0) return marker_m;

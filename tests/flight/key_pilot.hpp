@@ -4,13 +4,13 @@
 #include <cmath>
 #include <deque>
 
+#include "finger.hpp"
 #include "flight/approach.hpp"
 #include "flight/guidance.hpp"
 
 namespace flight {
 
-// It wants what the autopilot wants, but gets there as a person does: a press as long as the error seems to
-// call for, then a wait to see what came of it. Keys change only between frames.
+// It wants what the autopilot wants, but gets there by taps. Keys change only between frames.
 class KeyPilot {
  public:
   KeyPilot(const Airframe& airframe, const world::Runway& runway, int frames_per_second)
@@ -28,23 +28,7 @@ class KeyPilot {
  private:
   static constexpr std::size_t reaction_steps = steps_per_second / 4;
 
-  struct Finger {
-    double key = 0;
-    double pressing_s = 0;
-    double waiting_s = 0;
-  };
-
-  // `seconds` is how long a press the error calls for, and its sign picks the key.
-  double tap(Finger& finger, double seconds) const {
-    const double frame_s = frame_steps_ * step_s;
-    finger.pressing_s -= frame_s;
-    finger.waiting_s -= frame_s;
-    if (finger.waiting_s <= 0 && std::abs(seconds) > std::max(0.05, 0.5 * frame_s)) {
-      const double pressing_s = std::min(std::abs(seconds), 0.4);
-      finger = {std::copysign(1.0, seconds), pressing_s, pressing_s + 0.4};
-    }
-    return finger.pressing_s > 0.5 * frame_s ? finger.key : 0;
-  }
+  double tap(Finger& finger, double seconds) const { return finger.tap(seconds, frame_steps_ * step_s); }
 
   Controls decide(const State& seen) {
     if (seen.phase != Phase::flying) {

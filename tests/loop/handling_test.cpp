@@ -53,8 +53,6 @@ TEST_F(Handling, TheRudderKeysHoldTheCentreLineOnRollOutInATenKnotCrosswind) {
   game.settings().wind_kt = 10;
   for (const tables::AircraftRow& row : shipped::catalogue().aircraft) {
     for (const bool assist : {true, false}) {
-      // On one wheel and unassisted, the rudder is not enough: the wings must be flown too.
-      if (!assist && row.gear == tables::Gear::monowheel) continue;
       SCOPED_TRACE(testing::Message() << row.id << ", assist " << assist);
       fly(row.id, Start::final);
       let_autopilot_fly();
@@ -72,6 +70,16 @@ TEST_F(Handling, TheRudderKeysHoldTheCentreLineOnRollOutInATenKnotCrosswind) {
         const double pedal =
             flight::steer_along(*game.sortie().airframe(), state, line.aim_m, line.direction);
         const double press_s = std::min(std::round(6 * std::abs(pedal)) / 20, 0.1);
+        // On one wheel and unassisted, it takes a glider pilot's drill: wings level, and then the stick back
+        // to keep the tail wheel down.
+        if (!assist && row.gear == tables::Gear::monowheel) {
+          if (state.sensed.airspeed_mps < game.sortie().airframe()->limits.stall_mps)
+            game.press(Action::pitch_up, now_s());
+          const double bank_deg = progress().readings.angles.bank_rad / base::degree;
+          for (const Action roll : {Action::roll_left, Action::roll_right}) game.release(roll, now_s());
+          if (std::abs(bank_deg) > 1)
+            game.press(bank_deg > 0 ? Action::roll_left : Action::roll_right, now_s());
+        }
         if (press_s > 0) hold(pedal > 0 ? Action::rudder_right : Action::rudder_left, press_s);
         wait(0.1 - press_s);
         widest_m = std::max(widest_m, std::abs(line.left_m(state.pose.position_m)));
