@@ -21,6 +21,10 @@ double distance_m(LatLon a, LatLon b) {
   return earth_radius_m * std::atan2(glm::length(glm::cross(from, to)), glm::dot(from, to));
 }
 
+LatLon place_of(Vec3 globe) {
+  return {std::atan2(globe.z, glm::length(Vec2(globe))) / degree, std::atan2(globe.y, globe.x) / degree};
+}
+
 Projection::Projection(LatLon centre)
     : centre_(centre),
       up_(up_at(centre)),
@@ -44,8 +48,7 @@ Vec3 Projection::to_globe(Vec2 point_m) const {
 }
 
 LatLon Projection::to_earth(Vec2 point_m) const {
-  const Vec3 up = to_globe(point_m);
-  return {std::atan2(up.z, glm::length(Vec2(up))) / degree, std::atan2(up.y, up.x) / degree};
+  return place_of(to_globe(point_m));
 }
 
 double Projection::north_rad(Vec2 point_m) const {

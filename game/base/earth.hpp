@@ -15,6 +15,9 @@ struct LatLon {
 // Along the great circle.
 double distance_m(LatLon a, LatLon b);
 
+// From a unit vector from the Earth's centre.
+LatLon place_of(Vec3 globe);
+
 // An azimuthal equidistant projection. It works on unit vectors, so the poles and the 180th meridian are no
 // special case. Within 300 km of the centre, lengths are true to 0.04%.
 class Projection {

@@ -18,7 +18,7 @@ Approach approach_to(const Airframe& airframe, const world::Runway& runway) {
   const double shallowest_rad = (!airframe.powered() && airframe.row.airbrake ? 5 : 3) * base::degree;
   return {.aim_m = threshold_m + along * world::aiming_point_m(length_m),
           .direction = Vec2(along),
-          .descent = std::tan(std::max(runway.glide_slope_rad, shallowest_rad)),
+          .descent = std::tan(std::max(runway.glide_slope_rad(), shallowest_rad)),
           .uphill = along.z,
           .width_m = runway.width_m,
           .on_water = runway.surface == tables::Surface::water};

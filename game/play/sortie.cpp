@@ -212,7 +212,7 @@ void Sortie::recentre() {
   const base::Projection& map = site_->projection();
   const base::Vec2 new_point_m = map.to_map(here);
   flight::move_to_map(progress_.state, new_point_m, map.north_rad(new_point_m) - old_map.north_rad(point_m));
-  // Each map invents hills to suit its own centre, and they may rise through the aeroplane.
+  // The new map may bring a region into sight, whose mountains may rise through the aeroplane.
   double& z_m = progress_.state.pose.position_m.z;
   z_m = std::max(z_m, site_->surroundings().ground_top_m(new_point_m, 64) + lowest_recentring_m);
   progress_.readings = flight::readings_of(*airframe_, site_->surroundings(), progress_.state);

@@ -21,7 +21,10 @@ struct Runway {
   tables::Surface surface = tables::Surface::asphalt;
   // A steep runway is landed on uphill, whichever way the take-off goes.
   bool lands_from_far_end = false;
-  double glide_slope_rad = 0;
+  double start_glide_slope_rad = 0;
+  double far_glide_slope_rad = 0;
+
+  double glide_slope_rad() const { return lands_from_far_end ? far_glide_slope_rad : start_glide_slope_rad; }
 };
 
 struct Ground {

@@ -1,5 +1,4 @@
 #include "world/terrain.hpp"
-#include "tables/runway_doubts.hpp"
 
 #include <fmt/core.h>
 
@@ -8,6 +7,7 @@
 
 #include "base/noise.hpp"
 #include "base/units.hpp"
+#include "tables/runway_doubts.hpp"
 #include "world/land/airfield_plans.hpp"
 #include "world/land/climate.hpp"
 #include "world/land/land_use.hpp"
@@ -18,6 +18,9 @@ namespace world {
 namespace {
 
 using base::Vec2;
+
+// A flight has moved on to another map long before it reaches a runway this far out.
+constexpr double landing_range_m = 200'000;
 
 // A natural-looking outline around a runway, at least `margin_m` from it.
 Area blob_around(const RunwayPlane& plane, double margin_m) {
@@ -72,6 +75,17 @@ std::optional<WaterStart> water_start_of(const tables::AirportRow& home, const T
   return std::nullopt;
 }
 
+// To the start of the plane: the usual slope, or as much more as clears the terrain.
+double glide_slope_rad(const RunwayPlane& landing, const Terrain& terrain) {
+  constexpr double clearance_rad = 1.2 * base::degree;
+  double slope_rad = usual_glide_slope_rad;
+  for (int out_m = 400; out_m <= 4000; out_m += 200) {
+    const double rise_m = terrain.height_m(landing.to_map({-out_m, 0})) - landing.origin.z;
+    slope_rad = std::max(slope_rad, std::atan(rise_m / out_m) + clearance_rad);
+  }
+  return std::min(slope_rad, steepest_glide_slope_rad);
+}
+
 // The airfield is graded to its row's elevation, so a wrong one would stand it on a mound or in a pit.
 void doubt_elevation(const tables::AirportRow& home, const Elevation::Sample& real,
                      tables::Problems& problems) {
@@ -92,11 +106,11 @@ struct Terrain::Parts {
         atlas(read_atlas(asset_folders, projection, problems)),
         outline(atlas.region ? Area{atlas.region->outline(projection)} : Area{}),
         list(list_runways(home, atlas.runways, projection)),
-        climate(climate_of(atlas.zone, is_home_wild() ? home.landscape : std::nullopt, centre.lat_deg,
-                           is_home_wild() ? home.elevation_ft * base::foot : 0)),
+        climate(climate_of(atlas.zone_at(centre), is_home_wild() ? home.landscape : std::nullopt,
+                           centre.lat_deg, is_home_wild() ? home.elevation_ft * base::foot : 0)),
         waters(waters_of(atlas, list.runways.front())),
         plans(list, waters),
-        relief(atlas, projection, waters, list.runways, climate.hills_m),
+        relief(atlas, projection, waters, list.runways, Ruggedness(atlas, home, centre)),
         land_use(atlas.features, waters.pools().front().area,
                  [this](Vec2 point_m) { return height_m(point_m); }) {}
 
@@ -128,8 +142,11 @@ Terrain::Terrain(std::span<const std::filesystem::path> asset_folders, const tab
     : parts_(std::make_unique<Parts>(asset_folders, home, centre, problems)) {
   for (Airfield& airfield : parts_->list.airfields)
     airfield.in_region = is_in_region(airfield.apron.centre_m);
-  for (Runway& runway : parts_->list.runways)
-    runway.glide_slope_rad = std::min(glide_slope_rad(landing_plane_of(runway)), steepest_glide_slope_rad);
+  for (Runway& runway : parts_->list.runways) {
+    if (glm::length(Vec2(runway.start_m)) > landing_range_m) continue;
+    runway.start_glide_slope_rad = glide_slope_rad(RunwayPlane(runway), *this);
+    runway.far_glide_slope_rad = glide_slope_rad(RunwayPlane(runway).reversed(), *this);
+  }
   parts_->water_start = water_start_of(home, *this, problems);
   tables::doubt_figures(home, parts_->atlas.runways, problems);
   doubt_elevation(home, parts_->atlas.elevation.at(projection(), projection().to_map({home.lat, home.lon})),
@@ -172,16 +189,6 @@ Use Terrain::use_at(Vec2 point_m) const {
 
 double Terrain::inland_m(Vec2 point_m) const {
   return parts_->waters.shore_at(point_m).inland_m;
-}
-
-double Terrain::glide_slope_rad(const RunwayPlane& landing) const {
-  constexpr double clearance_rad = 1.2 * base::degree;
-  double slope_rad = usual_glide_slope_rad;
-  for (int out_m = 400; out_m <= 4000; out_m += 200) {
-    const double rise_m = height_m(landing.to_map({-out_m, 0})) - landing.origin.z;
-    slope_rad = std::max(slope_rad, std::atan(rise_m / out_m) + clearance_rad);
-  }
-  return slope_rad;
 }
 
 bool Terrain::is_in_region(Vec2 point_m) const {

@@ -25,7 +25,6 @@ class Relief;
 class Waters;
 struct Climate;
 struct Feature;
-struct RunwayPlane;
 
 enum class Use {
   open,    // Free to build on, though it may be steep.
@@ -61,8 +60,6 @@ class Terrain {
 
   const std::vector<Runway>& runways() const;      // The home runway is the first.
   const std::vector<Airfield>& airfields() const;  // Those on land.
-  // To the start of the plane: the usual slope, or as much more as clears the terrain.
-  double glide_slope_rad(const RunwayPlane& landing) const;
   const std::optional<WaterStart>& water_start() const;
 
   bool is_in_region(base::Vec2 point_m) const;

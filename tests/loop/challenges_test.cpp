@@ -2,6 +2,7 @@
 #include <set>
 
 #include "flight/guidance.hpp"
+#include "loop/keyboard_player.hpp"
 #include "loop/rig.hpp"
 #include "loop/simulation.hpp"
 #include "play/coach.hpp"
@@ -50,6 +51,27 @@ TEST_F(Challenges, TheAutopilotWinsEachAndDoingNothingLosesEach) {
       const Medal best = row.goal == tables::Goal::stars ? Medal::silver : Medal::gold;
       EXPECT_EQ(play::medal_of(row, attempt), autopilot ? best : Medal::none) << other.message().text;
     }
+  }
+}
+
+// Practice takes the reaction from 0.3 s down to 0.2 s.
+TEST_F(Challenges, APlayerWithOnlyKeysWinsEachInAFewTries) {
+  for (const tables::ChallengeRow& row : game.library().catalogue().challenges) {
+    std::size_t reaction_frames = 18;
+    do {
+      game.release_all();
+      game.attempt(row);
+      KeyboardPlayer player(reaction_frames);
+      while (!progress().attempt.over()) {
+        // The autopilot needs the sortie to be writable only for its cache of the ground.
+        const std::set<Action> down = player.keys(const_cast<play::Sortie&>(game.sortie()));
+        for (const ActionFacts& facts : actions)
+          down.contains(facts.action) ? game.press(facts.action, now_s())
+                                      : game.release(facts.action, now_s());
+        wait(KeyboardPlayer::frame_s);
+      }
+    } while (!progress().attempt.won && --reaction_frames >= 12);
+    EXPECT_TRUE(progress().attempt.won) << row.id << ": " << message();
   }
 }
 
@@ -380,6 +402,15 @@ TEST_F(Landings, EachFaultCostsPointsAndGetsItsOwnAdvice) {
   EXPECT_THAT(graded({0, 290}, 0.5, 1.3, 0), HasSubstr("85B fast"));
   EXPECT_THAT(graded({0, 290}, 0.5, 0.9, -3), HasSubstr("90A drifting"));
   EXPECT_THAT(graded({15, 900}, 3, 1.4, 3), testing::StartsWith("0E"));
+}
+
+TEST_F(Landings, EachEndOfARunwayHasItsOwnGlideSlope) {
+  const auto airframe = game.library().airframe(game.aircraft());
+  const world::Runway runway{.end_m = {0, 2000, 0},
+                             .start_glide_slope_rad = 6 * base::degree,
+                             .far_glide_slope_rad = 4 * base::degree};
+  EXPECT_DOUBLE_EQ(play::approach_along(*airframe, runway, {0, 1}).descent, std::tan(6 * base::degree));
+  EXPECT_DOUBLE_EQ(play::approach_along(*airframe, runway, {0, -1}).descent, std::tan(4 * base::degree));
 }
 
 TEST_F(Landings, TheCardPlotsTheApproachOnceSlowAndGoesAtTheNextTakeOff) {

@@ -209,24 +209,34 @@ TEST_F(Sorties, ALongFlightCarriesOnSmoothlyOnANewMap) {
   EXPECT_THAT(sortie->message().text, testing::ContainsRegex("London City 14. km behind"));
 }
 
-TEST_F(Sorties, ANewMapsHillsDoNotSwallowTheAeroplane) {
+TEST_F(Sorties, AFlightIntoARangeKeepsItsHeightOnTheNewMap) {
   // Varazdin is on a plain, and the edge of its map is in the Alps.
   const tables::Catalogue listed =
       tables::read_catalogue(std::array{shipped::assets / "world/runways/N45E015.csv"});
   const tables::AirportRow& airport = shipped::row_among(listed.airports, "ldva");
   fly("cessna", airport, Start::runway);
-  int lifts = 0;
   for (int bearing_deg = 270; bearing_deg < 330; bearing_deg += 6) {
     const base::Vec2 edge_m = base::direction_of(bearing_deg * degree) * (map_radius_m - 5);
-    const double altitude_m = world::Probe(*home).ground_top_m(edge_m, 64) + 130;
+    const double altitude_m = world::Probe(*home).ground_top_m(edge_m, 64) + 200;
     fly("cessna", airport, Start::runway,
         {Spot{home->projection().to_earth(edge_m), altitude_m}, base::Angles{bearing_deg * degree}});
     run(0.6);
     ASSERT_NE(sortie->site().world(), home);
-    EXPECT_GT(sortie->progress().readings.height_m, 80) << bearing_deg;
-    lifts += sortie->progress().readings.altitude_m > altitude_m + 50;
+    EXPECT_NEAR(sortie->progress().readings.altitude_m, altitude_m, 5) << bearing_deg;
   }
-  EXPECT_GT(lifts, 0);
+}
+
+// A flight that stays low keeps its map, and so can come to where a region that is not on it has mountains.
+TEST_F(Sorties, ANewMapsMountainsDoNotSwallowTheAeroplane) {
+  fly("cessna", tables::AirportRow{"plain", "Plain", 25.9, 86.8, 200, 0, 1500, 30}, Start::air);
+  Snapshot low{.map_centre = home->projection().centre(), .state = sortie->progress().state};
+  const base::Vec2 everest_m = home->projection().to_map({27.988, 86.925});
+  low.state.pose.position_m = {everest_m, world::Probe(*home).ground_top_m(everest_m, 64) + 130};
+  ASSERT_LT(low.state.pose.position_m.z, 8000);
+  sortie->restore(low);
+  run(0.6);
+  ASSERT_NE(sortie->site().world(), home);
+  EXPECT_GT(sortie->progress().readings.height_m, 80);
 }
 
 TEST_F(Sorties, TheNextMapIsMadeBeforeItIsNeededAndDroppedAtARestart) {

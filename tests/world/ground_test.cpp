@@ -99,9 +99,9 @@ TEST_P(Anywhere, HasAClearApproachAndClimb) {
   const Runway& runway = world.home_runway();
   const RunwayPlane plane(runway);
   const RunwayPlane landing = landing_plane_of(runway);
-  EXPECT_LT(runway.glide_slope_rad, 6 * base::degree);
+  EXPECT_LT(runway.glide_slope_rad(), 6 * base::degree);
   for (int out_m = 100; out_m <= 3000; out_m += 50) {
-    const double glide_m = (out_m + aiming_point_m(plane.length_m)) * std::tan(runway.glide_slope_rad);
+    const double glide_m = (out_m + aiming_point_m(plane.length_m)) * std::tan(runway.glide_slope_rad());
     ASSERT_LT(world.height_m(landing.to_map({-out_m, 0})), landing.origin.z + glide_m - 5) << out_m;
     const double climb_m = 5 + out_m * std::max(0.04, plane.slope);
     ASSERT_LT(world.height_m(plane.to_map({plane.length_m + out_m, 0})), runway.end_m.z + climb_m) << out_m;
@@ -233,7 +233,7 @@ TEST(Ground, GlideSlopeLampsShowTwoRedOnTheSlopeAtTheLandingEnd) {
   ASSERT_EQ(lamps.size(), 4U);
   EXPECT_LT(glm::distance(lamps[0].position_m, runway.end_m), 100);
   const auto reds = [&](double error_deg) {
-    const double slope = std::tan(runway.glide_slope_rad + error_deg * base::degree);
+    const double slope = std::tan(runway.glide_slope_rad() + error_deg * base::degree);
     return std::ranges::count_if(lamps, [slope](const Lamp& lamp) { return slope < lamp.red_below_slope; });
   };
   EXPECT_EQ(reds(-1), 4);
@@ -294,20 +294,43 @@ TEST(Ground, OpenSeaIsOnePatch) {
 }
 
 TEST(Ground, KeepsItsHillsWhenTheMapIsCentredAgain) {
-  const AirportRow row = strip("downs", 47, 2, 500);
-  const World first(assets, row);
-  const World second(assets, row, base::LatLon{46, 4.5});
-  base::Dice dice(5);
-  double change_m = 0;
-  double relief_m = 0;
-  for (int sample = 0; sample < 200; ++sample) {
-    const Vec2 point = point_within(10'000, dice);
-    change_m += std::abs(second.height_m(point) -
-                         first.height_m(first.projection().to_map(second.projection().to_earth(point))));
-    relief_m += std::abs(second.height_m(point) - second.height_m(point + 3000.0));
+  AirportRow modded = strip("own_landscape", 50, 30, 500);
+  modded.landscape = tables::Landscape::alpine;
+  // On a plain, into a range and out of it, from one zone to another, and away from hills that a row gave.
+  for (const auto& [row, centre] : {std::pair{strip("downs", 47, 2, 500), base::LatLon{46, 3}},
+                                    {strip("plain", 48.35, 11.8, 1490), {47.1, 11.6}},
+                                    {strip("range", 46.9, 10, 4000), {48.15, 10}},
+                                    {strip("prairie", 39.9, -104.7, 5400), {39.9, -106.3}},
+                                    {modded, {50, 31.9}}}) {
+    SCOPED_TRACE(row.id);
+    const World first(assets, row);
+    const World second(assets, row, centre);
+    base::Dice dice(5);
+    double change_m = 0;
+    double relief_m = 0;
+    for (int sample = 0; sample < 200; ++sample) {
+      const Vec2 point = point_within(30'000, dice);
+      change_m += std::abs(second.height_m(point) -
+                           first.height_m(first.projection().to_map(second.projection().to_earth(point))));
+      relief_m += std::abs(second.height_m(point) - second.height_m(point + 3000.0));
+    }
+    EXPECT_LT(change_m, relief_m / 8);
+    EXPECT_LT(
+        base::distance_m(second.projection().to_earth(second.home_runway().start_m), {row.lat, row.lon}),
+        0.01);
   }
-  EXPECT_LT(change_m, relief_m / 3);
-  EXPECT_LT(base::distance_m(second.projection().to_earth(second.home_runway().start_m), {47, 2}), 0.01);
+}
+
+TEST(Ground, ARangeIsSeenFromThePlainBesideIt) {
+  const World world(assets, strip("plain", 48.35, 11.8, 1490));
+  const auto highest_m = [&](double north_m) {
+    double top_m = 0;
+    for (int east_km = -40; east_km <= 40; ++east_km)
+      top_m = std::max(top_m, world.height_m({east_km * 1000, north_m}));
+    return top_m;
+  };
+  EXPECT_LT(highest_m(-40'000), 1000);
+  EXPECT_GT(highest_m(-110'000), 2000);
 }
 
 TEST(Ground, WarnsOfAWaterStartOnLand) {

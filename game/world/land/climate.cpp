@@ -75,9 +75,11 @@ constexpr std::array usual_climates{
 };
 
 Landscape guessed_landscape(double lat_deg, double elevation_m) {
-  if (lat_deg > 69 || lat_deg < -60) return Landscape::polar;
-  if (elevation_m > 2000) return Landscape::alpine;
-  return std::abs(lat_deg) < 26 ? Landscape::tropical : Landscape::temperate;
+  Landscape landscape{};
+  for (const Region& belt : climate_belts()) {
+    if (belt.inside_m({lat_deg, 0}) > 0) landscape = belt.landscape;
+  }
+  return elevation_m > 2000 && landscape != Landscape::polar ? Landscape::alpine : landscape;
 }
 
 // Trees reach about 4,000 m in the tropics, 2,200 m in the Alps, and the sea's edge near 70 degrees.
@@ -136,6 +138,14 @@ base::Finish Climate::cover_at(base::Vec3 point_m, double slope) const {
 
 bool Climate::is_arable(double height_m, double slope) const {
   return slope < 1.6 * gentle_slope && height_m < tree_line_m;
+}
+
+const std::vector<Region>& climate_belts() {
+  static const std::vector<Region> belts{{"Earth", -90, 90, -180, 180, Landscape::temperate},
+                                         {"Tropics", -26, 26, -180, 180, Landscape::tropical},
+                                         {"Arctic", 69, 90, -180, 180, Landscape::polar},
+                                         {"Antarctic", -90, -60, -180, 180, Landscape::polar}};
+  return belts;
 }
 
 Climate climate_of(const std::optional<Region>& zone, std::optional<Landscape> wanted, double lat_deg,

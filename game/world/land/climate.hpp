@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "base/material.hpp"
 #include "tables/rows.hpp"
@@ -35,6 +36,9 @@ struct Climate {
 
 inline constexpr base::Finish snow_finish{base::Material::snow, base::rgb(0xF3F6FA)};
 inline constexpr base::Finish beach_sand{base::Material::sand, base::rgb(0xEBDAAE)};
+
+// The landscapes that go by latitude, where no zone says better. The later lie over the earlier.
+const std::vector<Region>& climate_belts();
 
 // The zone decides, unless the airport's row names another landscape. With neither, it is guessed.
 Climate climate_of(const std::optional<Region>& zone, std::optional<tables::Landscape> wanted, double lat_deg,

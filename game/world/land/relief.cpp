@@ -97,10 +97,10 @@ double banked_m(double height_m, const Shore& shore) {
 }  // namespace
 
 Relief::Relief(const Atlas& atlas, const base::Projection& projection, const Waters& waters,
-               const std::vector<Runway>& runways, double hills_m)
+               const std::vector<Runway>& runways, Ruggedness ruggedness)
     : projection_(projection),
       elevation_(atlas.elevation),
-      hills_m_(hills_m),
+      ruggedness_(std::move(ruggedness)),
       home_(runways.front()),
       approaches_(approaches_of(runways)),
       lowlands_(lowlands_of(atlas, waters, runways)) {
@@ -109,7 +109,8 @@ Relief::Relief(const Atlas& atlas, const base::Projection& projection, const Wat
   const Vec2 size = mapped_bounds_.high - mapped_bounds_.low;
   mapped_.emplace(base::Box::around(mapped_bounds_.centre(), std::max(size.x, size.y) / 2 + blend_m), 512,
                   known_lines(atlas.features, waters, runways, true));
-  spur_width_m_ = std::clamp(hills_m, 1000.0, 2400.0);
+  spur_width_m_ =
+      std::clamp(ruggedness_.hills_m(projection.to_earth(mapped_bounds_.centre())), 1000.0, 2400.0);
 
   std::vector<Segment> streams;
   std::vector<Segment> valleys;
@@ -150,15 +151,17 @@ void Relief::add_summits(const std::vector<Feature>& features) {
 
 // Airports and coasts give the height of the lowlands. Hills stand on those, and make way for every approach.
 double Relief::wild_m(Vec2 point_m, const Shore& shore) const {
-  const double valley_side_m = 1200 + hills_m_;
+  const base::Vec3 globe = projection_.to_globe(point_m);
+  const double hills_m = ruggedness_.hills_m(base::place_of(globe));
+  const double valley_side_m = 1200 + hills_m;
   const std::optional<SegmentTree::Nearest> approach = approaches_.nearest(point_m, valley_side_m);
   const double room =
       (approach ? glm::smoothstep(approach_half_width_m, valley_side_m, approach->distance_m) : 1.0) *
       glm::smoothstep(0.0, valley_side_m, shore.inland_m);
   const double lowland_m = lowlands_.at(point_m).height_m;
   if (room == 0) return lowland_m;
-  const double sharpness = std::min(1.0, hills_m_ / 900);
-  return lowland_m + room * hills_m_ * wild_hills(projection_.to_globe(point_m), sharpness);
+  const double sharpness = std::min(1.0, hills_m / 900);
+  return lowland_m + room * hills_m * wild_hills(globe, sharpness);
 }
 
 double Relief::mapped_m(Vec2 point_m) const {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "world/land/height_grid.hpp"
+#include "world/land/ruggedness.hpp"
 #include "world/land/runway_plane.hpp"
 #include "world/land/waters.hpp"
 #include "world/maps/atlas.hpp"
@@ -18,7 +19,7 @@ class Relief {
  public:
   // The atlas must outlive it.
   Relief(const Atlas& atlas, const base::Projection& projection, const Waters& waters,
-         const std::vector<Runway>& runways, double hills_m);
+         const std::vector<Runway>& runways, Ruggedness ruggedness);
 
   // `shore` is the one nearest to the point.
   double height_m(base::Vec2 point_m, const Shore& shore) const;
@@ -46,7 +47,7 @@ class Relief {
 
   base::Projection projection_;
   const Elevation& elevation_;
-  double hills_m_;
+  Ruggedness ruggedness_;
   Runway home_;
   SegmentTree approaches_;
   HeightGrid lowlands_;

@@ -50,7 +50,8 @@ Runway runway_of(const tables::AirportRow& row, const base::Projection& projecti
           .width_m = row.width_m,
           .surface = row.surface,
           .lands_from_far_end = slope < -steep_slope,
-          .glide_slope_rad = usual_glide_slope_rad};
+          .start_glide_slope_rad = usual_glide_slope_rad,
+          .far_glide_slope_rad = usual_glide_slope_rad};
 }
 
 Vec2 middle_of(const Runway& runway) {

@@ -45,6 +45,7 @@ void read_region(std::span<const fs::path> asset_folders, const base::Projection
     const std::optional<fs::path> file = last_file(folders, "region.csv");
     if (!file) continue;
     for (const Region& region : read_regions(*file, problems)) {
+      atlas.regions.push_back(region);
       const double distance_m = region.distance_m(projection.centre());
       if (distance_m >= nearest_m) continue;
       nearest_m = distance_m;
@@ -63,16 +64,6 @@ void read_region(std::span<const fs::path> asset_folders, const base::Projection
       }
     }
   }
-}
-
-std::optional<Region> read_zone(std::span<const fs::path> asset_folders, base::LatLon centre,
-                                tables::Problems& problems) {
-  const std::optional<fs::path> file = last_file(asset_folders, "world/zones.csv");
-  if (!file) return std::nullopt;
-  for (const Region& zone : read_zones(*file, problems)) {
-    if (zone.distance_m(centre) == 0) return zone;
-  }
-  return std::nullopt;
 }
 
 // The world's files are cut into sheets, named for their south-west corners, so that few need be read.
@@ -161,6 +152,14 @@ Elevation read_elevation(std::span<const fs::path> asset_folders, base::LatLon c
 
 }  // namespace
 
+std::optional<Region> Atlas::zone_at(base::LatLon place) const {
+  const auto away_m = [place](const Region& zone) { return zone.distance_m(place); };
+  const auto nearest = std::ranges::min_element(regions, {}, away_m);
+  if (nearest != regions.end() && away_m(*nearest) < region_sight_m) return *nearest;
+  const auto zone = std::ranges::find(zones, 0.0, away_m);
+  return zone == zones.end() ? std::nullopt : std::optional(*zone);
+}
+
 std::set<fs::path> entries_in(const fs::path& folder) {
   std::set<fs::path> entries;
   std::error_code none_there;
@@ -183,7 +182,8 @@ Atlas read_atlas(std::span<const fs::path> asset_folders, const base::Projection
                  tables::Problems& problems) {
   Atlas atlas;
   read_region(asset_folders, projection, atlas, problems);
-  atlas.zone = atlas.region ? atlas.region : read_zone(asset_folders, projection.centre(), problems);
+  if (const std::optional<fs::path> file = last_file(asset_folders, "world/zones.csv"))
+    atlas.zones = read_zones(*file, problems);
   atlas.sea = read_sea(asset_folders, projection, atlas.region, problems);
   atlas.runways = read_runways(asset_folders, projection.centre(), problems);
   atlas.elevation = read_elevation(asset_folders, projection.centre(), problems);

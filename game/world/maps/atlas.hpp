@@ -22,13 +22,17 @@ struct Atlas {
   std::vector<std::filesystem::path> region_folders{};
   std::vector<Feature> features{};
 
-  // The region, or else the broad zone that the centre is in.
-  std::optional<Region> zone{};
+  // All that there are, wherever they lie.
+  std::vector<Region> regions{};
+  std::vector<Region> zones{};
   // By the world's coarse coastline. It leaves the region alone, and is empty if no folder has that
   // coastline.
   Area sea{};
   std::vector<tables::AirportRow> runways{};
   Elevation elevation{};
+
+  // The nearest region within sight, or else the first broad zone that the place is in.
+  std::optional<Region> zone_at(base::LatLon place) const;
 };
 
 // In name order, and without hidden files. The folder may be missing.

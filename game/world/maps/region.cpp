@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/units.hpp"
 #include "tables/table.hpp"
 
 namespace world {
@@ -51,6 +52,17 @@ double Region::distance_m(base::LatLon place) const {
     return lat == place.lat_deg ? 0 : base::distance_m(place, {lat, place.lon_deg});
   }
   return std::min(base::distance_m(place, {lat, west}), base::distance_m(place, {lat, east}));
+}
+
+double Region::inside_m(base::LatLon place) const {
+  // A pole is no edge, and a belt round the Earth has no ends.
+  double inside_deg =
+      std::min(south > -90 ? place.lat_deg - south : 180, north < 90 ? north - place.lat_deg : 180);
+  if (const double half_deg = degrees_eastward(west, east) / 2; half_deg < 180) {
+    const double aside_deg = std::abs(std::remainder(place.lon_deg - west - half_deg, 360));
+    inside_deg = std::min(inside_deg, (half_deg - aside_deg) * std::cos(place.lat_deg * base::degree));
+  }
+  return inside_deg * base::degree * base::earth_radius_m;
 }
 
 Path Region::outline(const base::Projection& projection) const {

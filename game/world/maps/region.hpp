@@ -36,6 +36,8 @@ struct Region {
 
   // Zero inside it.
   double distance_m(base::LatLon place) const;
+  // From its nearest edge, and negative outside. It is quick, and true only near the edge.
+  double inside_m(base::LatLon place) const;
   Path outline(const base::Projection& projection) const;
 };
 

@@ -88,12 +88,11 @@ void light_runway(const Brush& brush, const Runway& runway, const Terrain& terra
   const RunwayPlane other = usual.reversed();
   outline_runway(brush, usual);
   outline_runway(brush, other);
-  guide_to(usual, runway.glide_slope_rad);
+  guide_to(usual, runway.glide_slope_rad());
 
   // No lamps lead down a steep runway, or through a mountain.
-  if (other.slope < -steep_slope || !brush.sees(base::Box::around(other.origin, longest_approach_m))) return;
-  const double glide_slope_rad = terrain.glide_slope_rad(other);
-  if (glide_slope_rad <= steepest_glide_slope_rad) guide_to(other, glide_slope_rad);
+  if (other.slope < -steep_slope) return;
+  if (runway.far_glide_slope_rad < steepest_glide_slope_rad) guide_to(other, runway.far_glide_slope_rad);
 }
 
 void light_taxiways(const Brush& brush, const AirfieldPlan& plan) {
