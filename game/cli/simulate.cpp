@@ -118,14 +118,14 @@ int simulate(const Request& request, const Console& console) {
     wav.emplace(tables::path_of(*request.wav));
     simulation.listener = [&wav](sound::Tone tone, double seconds) { wav->record(tone, seconds); };
   }
+  simulation.on_refusal = [&](const std::string& reason) {
+    console.fail(fmt::format("the autopilot will not take off, because in a rehearsal {}\n{}", reason,
+                             game.challenge() ? "" : game.offer().caution),
+                 false);
+  };
   const std::vector<play::Event> events = loop::simulate(game, simulation);
   if (log) log->flush();
   if (wav) wav->finish();
-  if (loop::autopilot_gave_up(game, simulation)) {
-    console.fail(fmt::format("the autopilot could not take off, and gave up\n{}", game.offer().caution),
-                 false);
-  }
-
   if (request.json) {
     console.answer(json_of(game, events));
   } else {

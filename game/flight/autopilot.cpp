@@ -50,13 +50,14 @@ Autopilot::Autopilot(const Airframe& airframe, const Environment& environment, c
 }
 
 // The weather is a function of place and time, so the flight will go just as its rehearsal does.
-bool Autopilot::lands_in_rehearsal(const Airframe& airframe, const Environment& environment,
-                                   State state) const {
+bool Autopilot::lands_in_rehearsal(const Airframe& airframe, const Environment& environment, State state) {
   constexpr double patience_s = 1800;
   Autopilot understudy = *this;
   const double end_s = state.time_s() + patience_s;
   while (!understudy.done() && state.phase != Phase::crashed && state.time_s() < end_s) {
-    step(airframe, environment, understudy.controls(airframe, environment, state), state);
+    const Controls controls = understudy.controls(airframe, environment, state);
+    if (const std::optional<Event> event = step(airframe, environment, controls, state))
+      last_rehearsed_ = event;
   }
   return understudy.done();
 }

@@ -1,9 +1,12 @@
 // The autopilot that takes off, flies a circuit clear of the ground, lands and stops.
 #pragma once
 
+#include <optional>
+
 #include "flight/airframe.hpp"
 #include "flight/controls.hpp"
 #include "flight/environment.hpp"
+#include "flight/events.hpp"
 #include "flight/route.hpp"
 #include "flight/state.hpp"
 
@@ -22,11 +25,13 @@ class Autopilot {
   // It has landed and stopped.
   bool done() const { return stage_ == Stage::stopped; }
   bool declined() const { return stage_ == Stage::declined; }
+  // The last thing that happened in the rehearsal. Nothing if it never left the ground.
+  const std::optional<Event>& last_rehearsed() const { return last_rehearsed_; }
 
  private:
   enum class Stage { taking_off, on_route, landing, stopped, declined };
 
-  bool lands_in_rehearsal(const Airframe& airframe, const Environment& environment, State state) const;
+  bool lands_in_rehearsal(const Airframe& airframe, const Environment& environment, State state);
   void plan(const Airframe& airframe, const Environment& environment, const State& state);
   void advance(const Airframe& airframe, const Environment& environment, const State& state);
   Controls follow_route(const Airframe& airframe, const State& state) const;
@@ -35,6 +40,7 @@ class Autopilot {
   base::Vec2 departure_m_;
   base::Vec2 departure_direction_;
   Stage stage_ = Stage::taking_off;
+  std::optional<Event> last_rehearsed_;
   Route route_{};
   std::size_t passed_ = 0;  // The route's last point that is behind.
 };

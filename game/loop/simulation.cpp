@@ -17,12 +17,6 @@ void play_crash_out(const play::Sortie& sortie, const Simulation& simulation) {
 
 }  // namespace
 
-bool autopilot_gave_up(const Game& game, const Simulation& simulation) {
-  const play::Progress& progress = game.sortie().progress();
-  return simulation.autopilot && !game.challenge() && !progress.has_flown &&
-         progress.time_s() >= longest_take_off_s;
-}
-
 std::vector<play::Event> simulate(Game& game, const Simulation& simulation) {
   // The game keeps its observers and its pilot, so they must own what they use.
   const auto events = std::make_shared<std::vector<play::Event>>();
@@ -39,8 +33,9 @@ std::vector<play::Event> simulate(Game& game, const Simulation& simulation) {
 
   const auto ended = [&] {
     const play::Progress& progress = game.sortie().progress();
-    return progress.crashed() || autopilot_gave_up(game, simulation) ||
-           (game.challenge() ? progress.attempt.over() : pilot->done());
+    if (progress.crashed()) return true;
+    return game.challenge() ? progress.attempt.over()
+                            : pilot->done() || !pilot->refusal(game.sortie()).empty();
   };
   const std::int64_t ticks = std::llround(simulation.seconds * flight::steps_per_second);
   for (std::int64_t tick = 1; tick <= ticks && !ended(); ++tick) {
@@ -48,6 +43,8 @@ std::vector<play::Event> simulate(Game& game, const Simulation& simulation) {
     if (simulation.listener) simulation.listener(game.tone(), flight::step_s);
   }
   if (simulation.listener && game.sortie().progress().crashed()) play_crash_out(game.sortie(), simulation);
+  if (const std::string reason = pilot->refusal(game.sortie()); simulation.on_refusal && !reason.empty())
+    simulation.on_refusal(reason);
   return *events;
 }
 

@@ -142,6 +142,14 @@ Controls Pilot::controls(Sortie& sortie) {
   return progress.engine_failed ? glide_in(sortie) : Controls{};
 }
 
+std::string Pilot::refusal(const Sortie& sortie) const {
+  if (!circuit_ || !circuit_->declined()) return {};
+  const std::optional<flight::Event>& last = circuit_->last_rehearsed();
+  if (!last) return "it never left the ground";
+  if (last->kind != flight::EventKind::crash) return "it found no way round to land and stop";
+  return "it " + news_of(*last, *sortie.airframe(), {}).text;
+}
+
 Controls Pilot::fly_circuit(Sortie& sortie) {
   const flight::State& state = sortie.progress().state;
   if (!circuit_) circuit_.emplace(*sortie.airframe(), sortie.environment(), sortie.site().runway(), state);

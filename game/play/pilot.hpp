@@ -13,6 +13,8 @@ class Pilot {
 
   // It has landed and stopped.
   bool done() const { return circuit_ && circuit_->done(); }
+  // Why it will not fly the circuit. Empty if it will.
+  std::string refusal(const Sortie& sortie) const;
 
  private:
   flight::Controls fly_circuit(Sortie& sortie);

@@ -282,14 +282,16 @@ TEST_F(Commands, TheManualsExamplesRun) {
   EXPECT_GE(commands_run, 8);
 }
 
-TEST_F(Commands, AnAutopilotThatCannotTakeOffGivesUpAndSaysWhy) {
+TEST_F(Commands, AnAutopilotThatWillNotTakeOffSaysWhyAtOnce) {
   scratch.write("mod/airports.csv",
                 "id,name,lat,lon,elevation_ft,heading_deg,length_m,slope_pct,surface\n"
                 "steep,Steep,46,8,9000,90,500,25,grass\n");
   const Json answer = answer_to("simulate --mods mod --airport steep --autopilot");
   EXPECT_EQ(answer["outcome"], "parked");
-  EXPECT_EQ(answer["seconds"], 180);
-  EXPECT_THAT(err, AllOf(HasSubstr("could not take off"), HasSubstr("cannot climb away")));
+  EXPECT_LT(answer["seconds"], 0.1);
+  EXPECT_THAT(err, AllOf(HasSubstr("will not take off"), HasSubstr("cannot climb away")));
+  answer_to("simulate --aircraft magister --airport lukla --autopilot");
+  EXPECT_THAT(err, AllOf(HasSubstr("in a rehearsal it crashed: "), HasSubstr("the runway has 527 m")));
 }
 
 }  // namespace
