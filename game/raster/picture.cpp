@@ -29,10 +29,6 @@ Picture::Picture(int width, int height)
       pieces_(static_cast<std::size_t>(stride_ / piece_px) * height),
       changed_(height, Columns{0, width}) {}
 
-int Picture::changed_row_count() const {
-  return height_ - static_cast<int>(std::ranges::count_if(changed_, &Columns::empty));
-}
-
 std::vector<Rect> Picture::changed_areas() const {
   std::vector<Rect> areas;
   for (int y = 0; y < height_; ++y) {

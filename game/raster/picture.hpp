@@ -48,7 +48,6 @@ class Picture {
 
   // Holds every pixel of the row that has changed since `forget_changes`.
   Columns changed(int y) const { return changed_[y]; }
-  int changed_row_count() const;
   // Rectangles that hold every change, from the top down: one for each run of changed rows.
   std::vector<Rect> changed_areas() const;
 

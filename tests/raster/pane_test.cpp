@@ -225,7 +225,9 @@ TEST_P(EveryInstructionSet, AnIncrementalFrameEqualsOneFromNothingAndMarksJustWh
       const Picture before = picture;
       const Counters counters = pane.draw(list, picture);
       ASSERT_TRUE(picture == from_nothing(list, 150, 70)) << "frame " << frame;
-      ASSERT_EQ(counters.rows_rewritten, picture.changed_row_count());
+      int rows_marked = 0;
+      for (const Rect& area : picture.changed_areas()) rows_marked += area.height;
+      ASSERT_EQ(counters.rows_rewritten, rows_marked);
       expect_marks_fit_changes(before, picture);
     }
   }

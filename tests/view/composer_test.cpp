@@ -212,7 +212,7 @@ TEST_F(ComposerTest, ParkedNoRowAndNoInstrumentIsRewritten) {
         ASSERT_EQ(statistics.view, raster::Counters{});
         ASSERT_EQ(statistics.panel, raster::Counters{});
         ASSERT_EQ(statistics.instruments_redrawn, 0);
-        ASSERT_EQ(picture().changed_row_count(), 0);
+        ASSERT_TRUE(picture().changed_areas().empty());
       }
     }
   }
@@ -293,7 +293,7 @@ TEST_F(ComposerTest, TheStatisticsMarkTheRowsThatWereRewrittenAndAddNoneOfTheirO
   draw();
   EXPECT_EQ(marked_rows(), 0);
   draw();
-  EXPECT_EQ(picture().changed_row_count(), 0);
+  EXPECT_TRUE(picture().changed_areas().empty());
 }
 
 TEST_F(ComposerTest, DrawsAtAnyNativeSizeWithEveryOverlay) {

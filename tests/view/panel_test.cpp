@@ -85,7 +85,7 @@ TEST(Panel, ANeedleIsRedrawnOnlyWhenItHasMovedAWholePixel) {
       bench.readings.altitude_m = tenths_ft * 0.1 * base::foot;
       bench.canvas.forget_changes();
       redrawn += bench.update(altimeter) ? 1 : 0;
-      changed += bench.canvas.changed_row_count() > 0 ? 1 : 0;
+      changed += bench.canvas.changed_areas().empty() ? 0 : 1;
     }
     // The long hand has gone once round, and the short one a tenth of the way.
     const double travel_px = 2 * base::pi * Dial(bench.easel, area).radius() * (0.9 + 0.055);
@@ -140,7 +140,7 @@ TEST(Panel, EveryReadingShowsOnEveryPanelAndTheEssentialOnesOnEveryStrip) {
           bench.canvas.forget_changes();
           value = changed;
           for (Instrument& instrument : instruments) bench.update(instrument);
-          return bench.canvas.changed_row_count() > 0;
+          return !bench.canvas.changed_areas().empty();
         };
         SCOPED_TRACE(testing::Message()
                      << row.id << ' ' << base::name_of(mode) << ' ' << base::name_of(view_size));
