@@ -80,12 +80,6 @@ void add_doubts(tables::Catalogue& catalogue) {
   }
 }
 
-void add_runway_doubts(tables::Catalogue& catalogue, const std::filesystem::path& assets) {
-  if (catalogue.airports.empty()) return;
-  const tables::RealRunways real(tables::read_catalogue(std::array{assets / "world" / "runways"}).airports);
-  for (const tables::AirportRow& row : catalogue.airports) real.doubt(row, catalogue.problems);
-}
-
 }  // namespace
 
 int check(const Request& request, const Console& console) {
@@ -94,9 +88,11 @@ int check(const Request& request, const Console& console) {
   std::erase_if(with_tables, world::is_map_file);
   tables::Catalogue catalogue = tables::read_catalogue(with_tables);
   add_doubts(catalogue);
-  if (!catalogue.challenges.empty()) loop::Library(files_of(request)).vet_challenges(catalogue);
-  std::vector beneath{files_of(request).assets};
-  add_runway_doubts(catalogue, beneath.front());
+  loop::Library library(files_of(request));
+  library.vet_challenges(catalogue);
+  for (const tables::AirportRow& row : catalogue.airports)
+    library.real_runways().doubt(row, catalogue.problems);
+  std::vector beneath{library.files().assets};
   for (const std::filesystem::path& source : sources) {
     std::ranges::move(world::scenery_problems(source, beneath), std::back_inserter(catalogue.problems));
     beneath.push_back(source);

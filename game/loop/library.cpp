@@ -8,7 +8,6 @@
 #include "play/site.hpp"
 #include "tables/aircraft_table.hpp"
 #include "tables/airport_table.hpp"
-#include "tables/runway_doubts.hpp"
 
 namespace loop {
 namespace {
@@ -75,7 +74,8 @@ Library::Library(Files files)
     : files_(std::move(files)),
       edition_(tables::edition_of(files_.table_folders())),
       catalogue_(tables::read_catalogue(files_.table_folders())),
-      own_index_(catalogue_.airports) {
+      own_index_(catalogue_.airports),
+      world_airports_(files_.assets / "world" / "runways") {
   vet_challenges(catalogue_);
   if (!catalogue_.problems.empty()) restore_shipped_challenges();
 }
@@ -134,9 +134,8 @@ tables::Problems Library::doubt_position(const tables::AirportRow& row) {
   for (const std::filesystem::path& shipped : {files_.data, files_.assets}) {
     if (row.origin.file.starts_with(tables::text_of(shipped / ""))) return {};
   }
-  world_index();
   tables::Problems doubts;
-  tables::RealRunways(world_airports_).doubt_position(row, doubts);
+  real_runways().doubt_position(row, doubts);
   return doubts;
 }
 
@@ -198,17 +197,6 @@ const play::Offer& Library::offer(const tables::AircraftRow& aircraft, const tab
     offer_ = play::offer_for(*airframe_, airport, site);
   }
   return *offer_;
-}
-
-const AirportIndex& Library::world_index() {
-  if (!world_index_) {
-    const std::filesystem::path folder = files_.assets / "world" / "runways";
-    tables::Catalogue world = tables::read_catalogue({&folder, 1});
-    std::ranges::move(world.problems, std::back_inserter(catalogue_.problems));
-    world_airports_ = std::move(world.airports);
-    world_index_.emplace(world_airports_);
-  }
-  return *world_index_;
 }
 
 }  // namespace loop

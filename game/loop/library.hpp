@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "loop/airport_index.hpp"
+#include "loop/world_airports.hpp"
 #include "play/starting.hpp"
 #include "tables/catalogue.hpp"
 
@@ -55,10 +56,13 @@ class Library {
   // The tables' airports and then the world's, whose id, code or name holds every word. Exact codes come
   // first.
   std::vector<const tables::AirportRow*> search_airports(std::string_view words, std::size_t most);
+  // Gets the world's airports ready on another thread, so that the first search holds up no frame.
+  void expect_search() { world_airports_.read_ahead(); }
 
   // Leaves out, with a problem each, the challenges that name what neither `catalogue` nor the library has.
   void vet_challenges(tables::Catalogue& catalogue);
 
+  const tables::RealRunways& real_runways() { return world_airports_.runways(catalogue_.problems); }
   // Warns if a mod's airport would be a real one but for a sign or a swap. Its world doubts its other
   // figures.
   tables::Problems doubt_position(const tables::AirportRow& row);
@@ -70,14 +74,13 @@ class Library {
 
  private:
   void restore_shipped_challenges();
-  const AirportIndex& world_index();
+  const AirportIndex& world_index() { return world_airports_.index(catalogue_.problems); }
 
   Files files_;
   std::uint64_t edition_;
   tables::Catalogue catalogue_;
   AirportIndex own_index_;
-  std::vector<tables::AirportRow> world_airports_;  // Read when first needed.
-  std::optional<AirportIndex> world_index_;
+  WorldAirports world_airports_;
   std::shared_ptr<const flight::Airframe> airframe_;
   tables::AirportRow world_airport_;
   std::shared_ptr<const world::World> world_;

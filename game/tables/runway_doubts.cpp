@@ -66,34 +66,42 @@ void doubt_elevation(const AirportRow& row, std::span<const AirportRow* const> b
        problems);
 }
 
+void doubt_figures_among(const AirportRow& row, std::vector<const AirportRow*> known, Problems& problems) {
+  std::erase_if(known, [&row](const AirportRow* other) { return !is_beside({row.lat, row.lon}, *other); });
+  if (known.empty()) return;
+  doubt_heading(row, known, problems);
+  doubt_elevation(row, known, problems);
+}
+
+std::vector<const AirportRow*> pointers_to(std::span<const AirportRow> rows) {
+  std::vector<const AirportRow*> pointers(rows.size());
+  std::ranges::transform(rows, pointers.begin(), [](const AirportRow& row) { return &row; });
+  return pointers;
+}
+
 }  // namespace
 
 void doubt_figures(const AirportRow& row, std::span<const AirportRow> known, Problems& problems) {
-  std::vector<const AirportRow*> beside;
-  for (const AirportRow& other : known) {
-    if (is_beside({row.lat, row.lon}, other)) beside.push_back(&other);
-  }
-  if (beside.empty()) return;
-  doubt_heading(row, beside, problems);
-  doubt_elevation(row, beside, problems);
+  doubt_figures_among(row, pointers_to(known), problems);
 }
 
-RealRunways::RealRunways(std::vector<AirportRow> rows) : rows_(std::move(rows)) {
+RealRunways::RealRunways(std::span<const AirportRow> rows) : rows_(pointers_to(rows)) {
   std::ranges::sort(rows_, {}, &AirportRow::lat);
 }
 
-std::span<const AirportRow> RealRunways::at_latitude(double lat) const {
+std::span<const AirportRow* const> RealRunways::at_latitude(double lat) const {
   return {std::ranges::lower_bound(rows_, lat - reach_lat_deg, {}, &AirportRow::lat),
           std::ranges::upper_bound(rows_, lat + reach_lat_deg, {}, &AirportRow::lat)};
 }
 
 void RealRunways::doubt(const AirportRow& row, Problems& problems) const {
-  doubt_figures(row, at_latitude(row.lat), problems);
+  const auto level = at_latitude(row.lat);
+  doubt_figures_among(row, {level.begin(), level.end()}, problems);
   doubt_position(row, problems);
 }
 
 void RealRunways::doubt_position(const AirportRow& row, Problems& problems) const {
-  const auto is_here = [&row](const AirportRow& other) { return is_beside({row.lat, row.lon}, other); };
+  const auto is_here = [&row](const AirportRow* other) { return is_beside({row.lat, row.lon}, *other); };
   if (std::ranges::any_of(at_latitude(row.lat), is_here)) return;
 
   struct Slip {
@@ -106,7 +114,8 @@ void RealRunways::doubt_position(const AirportRow& row, Problems& problems) cons
         Slip{{-row.lat, row.lon}, "lat", "is the sign wrong? South is negative"},
         Slip{{-row.lat, -row.lon}, "lat", "are the signs wrong? South and west are negative"},
         Slip{{row.lon, row.lat}, "lat", "are lat and lon swapped?"}}) {
-    for (const AirportRow& other : at_latitude(slip.meant.lat_deg)) {
+    for (const AirportRow* candidate : at_latitude(slip.meant.lat_deg)) {
+      const AirportRow& other = *candidate;
       if (!is_beside(slip.meant, other) || !level_with(row, other) ||
           std::abs(astray_deg(other, row.heading_deg)) > roughly_deg) {
         continue;

@@ -13,9 +13,10 @@ namespace tables {
 // elevation is far from theirs.
 void doubt_figures(const AirportRow& row, std::span<const AirportRow> known, Problems& problems);
 
+// The rows must outlive it.
 class RealRunways {
  public:
-  explicit RealRunways(std::vector<AirportRow> rows);
+  explicit RealRunways(std::span<const AirportRow> rows);
 
   // Warns of a position that would be a real runway's but for a sign or a swap.
   void doubt_position(const AirportRow& row, Problems& problems) const;
@@ -23,9 +24,9 @@ class RealRunways {
   void doubt(const AirportRow& row, Problems& problems) const;
 
  private:
-  std::span<const AirportRow> at_latitude(double lat) const;
+  std::span<const AirportRow* const> at_latitude(double lat) const;
 
-  std::vector<AirportRow> rows_;  // From south to north.
+  std::vector<const AirportRow*> rows_;  // From south to north.
 };
 
 }  // namespace tables

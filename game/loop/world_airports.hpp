@@ -1,0 +1,41 @@
+// The world's real airports, which take long enough to read that it is done only when they may be needed.
+#pragma once
+
+#include <filesystem>
+#include <future>
+
+#include "loop/airport_index.hpp"
+#include "tables/catalogue.hpp"
+#include "tables/runway_doubts.hpp"
+
+namespace loop {
+
+class WorldAirports {
+ public:
+  explicit WorldAirports(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  // Begins to read them on another thread, unless that has been done.
+  void read_ahead() { begin(std::launch::async); }
+
+  // These wait for the reading, or do it. The first call adds whatever was wrong with the tables.
+  const AirportIndex& index(tables::Problems& problems) { return contents(problems).index; }
+  const tables::RealRunways& runways(tables::Problems& problems) { return contents(problems).runways; }
+
+ private:
+  struct Contents {
+    explicit Contents(const std::filesystem::path& folder);
+
+    tables::Catalogue catalogue;
+    AirportIndex index;
+    tables::RealRunways runways;
+  };
+
+  void begin(std::launch policy);
+  const Contents& contents(tables::Problems& problems);
+
+  std::filesystem::path folder_;
+  std::future<std::unique_ptr<Contents>> reading_;
+  std::unique_ptr<Contents> contents_;
+};
+
+}  // namespace loop
