@@ -6,6 +6,7 @@
 
 #include "base/units.hpp"
 #include "cli/console.hpp"
+#include "cli/unknown.hpp"
 #include "tables/table.hpp"
 #include "tables/text.hpp"
 
@@ -47,12 +48,7 @@ std::vector<StandardView> standard_views(const loop::Files& files, std::span<con
   std::vector<StandardView> named;
   for (const std::string& name : names) {
     const auto found = std::ranges::find(all, name, &StandardView::name);
-    if (found == all.end()) {
-      std::vector<std::string_view> known(all.size());
-      std::ranges::transform(all, known.begin(), &StandardView::name);
-      throw UsageError(fmt::format("there is no view {}; did you mean {}?", tables::in_quotes(name),
-                                   tables::either_of(tables::nearest(name, known, 3))));
-    }
+    if (found == all.end()) throw UsageError(unknown("view", name, all, &StandardView::name));
     named.push_back(*found);
   }
   return named;

@@ -4,21 +4,12 @@
 
 #include "base/units.hpp"
 #include "cli/console.hpp"
+#include "cli/unknown.hpp"
 #include "tables/cell.hpp"
 #include "tables/file.hpp"
 
 namespace cli {
 namespace {
-
-constexpr std::size_t ids_suggested = 3;
-
-template <typename Row>
-std::string unknown(std::string_view kind, std::string_view id, const std::vector<Row>& rows) {
-  std::vector<std::string_view> ids(rows.size());
-  std::ranges::transform(rows, ids.begin(), &Row::id);
-  return fmt::format("there is no {} {}; did you mean {}?", kind, tables::in_quotes(id),
-                     tables::either_of(tables::nearest(id, ids, ids_suggested)));
-}
 
 tables::Value value_in(std::string_view text, std::string_view option, tables::Column column) {
   column.required = true;
@@ -77,12 +68,12 @@ loop::Files files_of(const Request& request) {
 
 const tables::AircraftRow& aircraft_named(const loop::Library& library, std::string_view id) {
   if (const tables::AircraftRow* row = library.find_aircraft(id)) return *row;
-  throw UsageError(unknown("aeroplane", id, library.catalogue().aircraft));
+  throw UsageError(unknown("aeroplane", id, library.catalogue().aircraft, &tables::AircraftRow::id));
 }
 
 const tables::AirportRow& airport_named(loop::Library& library, std::string_view id) {
   if (const tables::AirportRow* row = library.find_airport(id)) return *row;
-  std::string message = unknown("airport", id, library.catalogue().airports);
+  std::string message = unknown("airport", id, library.catalogue().airports, &tables::AirportRow::id);
   for (const tables::AirportRow* row : library.search_airports(id, ids_suggested)) {
     message += fmt::format("\n  {} is {}", row->id, row->name);
   }
@@ -120,7 +111,7 @@ void start_flight(const Request& request, loop::Game& game, const play::Placemen
   }
   const std::vector<tables::ChallengeRow>& rows = game.library().catalogue().challenges;
   const tables::ChallengeRow* row = tables::find_id(rows, *request.challenge);
-  if (!row) throw UsageError(unknown("challenge", *request.challenge, rows));
+  if (!row) throw UsageError(unknown("challenge", *request.challenge, rows, &tables::ChallengeRow::id));
   game.attempt(*row);
 }
 

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "desktop/alert.hpp"
 #include "desktop/run.hpp"
+#include "loop/planning.hpp"
 #include "loop/settings_file.hpp"
 #include "play/log.hpp"
 #include "tables/file.hpp"
@@ -10,6 +11,7 @@ namespace cli {
 
 int open_window(const Request& request, const Console& console) {
   const loop::Files files = files_of(request);
+  tables::remove_abandoned_drafts(files.preferences);
   tables::Problems problems;
   loop::SettingsFile settings_file(files.preferences, problems);
   loop::Game game(files, settings_file.saved());
@@ -22,10 +24,8 @@ int open_window(const Request& request, const Console& console) {
   }
 
   // A mod that the saved start depended on may have changed, or gone.
-  if (!request.settings.contains("start") &&
-      std::ranges::count(game.offer().starts, game.settings().start) == 0) {
-    game.settings().start = game.offer().preselected;
-  }
+  if (!request.settings.contains("start"))
+    game.settings().start = loop::start_among(game.offer(), game.settings().start);
   settings_file.pass_over(game.settings());
   std::optional<play::Log> log;
   if (request.log) {

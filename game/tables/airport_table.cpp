@@ -28,7 +28,9 @@ std::string_view end_in_use(std::string_view ends, double heading_deg) {
 }
 
 void check_runway_number(Row& row, Remarks& remarks) {
-  const std::optional<Numeral> numeral = read_numeral(end_in_use(row.runway, row.heading_deg));
+  std::string_view ends = row.runway;
+  if (lower_case(ends).starts_with("rwy")) ends = trimmed(ends.substr(3));
+  const std::optional<Numeral> numeral = read_numeral(end_in_use(ends, row.heading_deg));
   const std::string side = numeral ? lower_case(numeral->rest) : "";
   if (!numeral || !Range{1, 36}.holds(numeral->value) || numeral->value != std::floor(numeral->value) ||
       side.size() > 1 || side.find_first_not_of("lcr") != std::string::npos) {

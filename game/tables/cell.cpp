@@ -102,9 +102,12 @@ std::optional<double> factor_of(std::string_view unit, const ColumnUnits& units)
 // "(each)", may change what the figure means, and is kept so that it is refused.
 std::string_view without_conversion(std::string_view unit, const ColumnUnits& units) {
   const std::size_t bracket = unit.find('(');
-  if (bracket == 0 || bracket == std::string_view::npos || !unit.ends_with(')')) return unit;
+  if (bracket == 0 || bracket == std::string_view::npos || unit.find(')') != unit.size() - 1) return unit;
   const std::optional<Numeral> again = read_numeral(unit.substr(bracket + 1));
-  const bool converts = again && factor_of(again->rest.substr(0, again->rest.find_first_of(",;")), units);
+  if (!again) return unit;
+  const std::string_view other_unit = again->rest.substr(0, again->rest.find_first_of(",;)"));
+  const bool converts =
+      factor_of(other_unit, units) || (factor_of("ft", units) && inches_after_feet(other_unit));
   return converts ? trimmed(unit.substr(0, bracket)) : unit;
 }
 
@@ -153,7 +156,9 @@ std::optional<double> settle(const Numeral& numeral, double factor, const Range&
 
 Reading read_number(std::string_view text, const Heading& heading, char file_mark) {
   const Range& range = heading.column->range;
-  std::string_view figure = text;
+  // Spec sheets say under what condition a figure holds, as in "450 hp at 2,300 rpm".
+  std::string_view figure = heading.units.spellings.empty() ? text : text.substr(0, text.find(" at "));
+  const std::string_view condition = trimmed(text.substr(figure.size()));
   const int engine_count = take_engine_count(figure, heading.units);
   std::optional<double> number;
   if (!range.hemispheres.empty()) {
@@ -171,7 +176,11 @@ Reading read_number(std::string_view text, const Heading& heading, char file_mar
                                    "give the handbook's KCAS or KTAS",
                                    in_quotes(text))};
     }
-    if (!measure) return {};
+    if (!measure && heading.units.spellings.empty()) return {};
+    if (!measure) {
+      return {.fault = fmt::format("expected one figure, in a unit such as {}, but found {}",
+                                   heading.units.unit, in_quotes(text))};
+    }
     number = settle(*numeral, engine_count * measure->factor, range, file_mark);
     if (!number) {
       return {.fault = fmt::format("{} could be {} or {}; write it without a thousands mark, or with more or "
@@ -182,7 +191,7 @@ Reading read_number(std::string_view text, const Heading& heading, char file_mar
   }
   if (!number || !range.holds(*number)) return {};
   if (heading.column->kind == Kind::whole_number && *number != std::floor(*number)) return {};
-  return {*number};
+  return {.value = *number, .ignored = std::string(condition)};
 }
 
 Value read_colour(std::string_view text) {

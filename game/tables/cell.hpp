@@ -18,7 +18,8 @@ struct Heading {
 
 struct Reading {
   Value value{};
-  std::string fault{};  // Empty if all is well.
+  std::string fault{};    // Empty if all is well.
+  std::string ignored{};  // A condition after a figure, such as "at 8,000 ft".
 };
 
 // `decimal_mark` is the one that the rest of the file uses, or zero if that is not known.

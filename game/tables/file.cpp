@@ -10,6 +10,17 @@ namespace tables {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+// As in "settings.toml.2718281828.part".
+bool is_draft(const fs::path& file) {
+  const std::string number = text_of(file.stem().extension());
+  return file.extension() == ".part" && file.stem().stem().has_extension() && number.size() > 1 &&
+         number.find_first_not_of("0123456789", 1) == std::string::npos;
+}
+
+}  // namespace
+
 std::string text_of(const fs::path& path) {
   const std::u8string text = path.u8string();
   return {text.begin(), text.end()};
@@ -58,6 +69,18 @@ bool write_atomically(const fs::path& file, std::string_view text, Problems& pro
   fs::remove(draft, error);
   problems.push_back({.file = text_of(file), .message = "cannot be saved; is its folder read-only or full?"});
   return false;
+}
+
+void remove_abandoned_drafts(const fs::path& folder) {
+  const auto abandoned_before = fs::file_time_type::clock::now() - std::chrono::hours(1);
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+       !error && entry != fs::end(entry); entry.increment(error)) {
+    if (entry.depth() > 0) entry.disable_recursion_pending();
+    if (!is_draft(entry->path())) continue;
+    std::error_code gone;
+    if (entry->last_write_time(gone) < abandoned_before && !gone) fs::remove(entry->path(), gone);
+  }
 }
 
 fs::path unused_path(const fs::path& wanted) {

@@ -62,6 +62,25 @@ std::vector<Heading> headings_of(const Record& record, const Vocabulary& vocabul
   return headings;
 }
 
+// The column with the longest name whose words, but for its unit, are all among the heading's.
+std::string column_mentioned(std::string_view heading, std::span<const Column> columns) {
+  const auto parted = [](std::string_view text) {
+    std::string words = lower_case(text);
+    std::ranges::replace_if(words, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
+    return words;
+  };
+  const std::string typed = parted(heading);
+  const std::vector<std::string_view> typed_words = words_of(typed);
+  const auto is_typed = [&](std::string_view word) { return std::ranges::count(typed_words, word) > 0; };
+  std::string_view longest;
+  for (const Column& column : columns) {
+    const std::string stem = parted(units_of(column.name).stem);
+    if (column.name.size() > longest.size() && std::ranges::all_of(words_of(stem), is_typed))
+      longest = column.name;
+  }
+  return std::string(longest);
+}
+
 }  // namespace
 
 Header find_header(std::string_view text, std::span<const Column> columns) {
@@ -95,12 +114,14 @@ std::string heading_meant(std::string_view heading, std::span<const Column> colu
   // In order, so that a tie goes the same way with every standard library.
   for (const auto& [word, known] : std::map(vocabulary.begin(), vocabulary.end())) {
     const std::size_t slips = slips_between(typed, word);
-    if (slips >= fewest) continue;
+    // Among so many spellings of units, one is near almost any word.
+    const bool unit_invented = slips > 1 && !typed.ends_with(known.unit.word);
+    if (slips >= fewest || unit_invented) continue;
     fewest = slips;
     meant = known.unit.word.empty() ? std::string(known.column->name)
                                     : std::string(known.units.stem).append("_").append(known.unit.word);
   }
-  return meant;
+  return meant.empty() ? column_mentioned(heading, columns) : meant;
 }
 
 }  // namespace tables

@@ -17,7 +17,8 @@ struct Header {
 // The header is the early record that names the most columns. The headings point into `columns`.
 Header find_header(std::string_view text, std::span<const Column> columns);
 
-// The name, with its unit, that an unknown heading is a slip of the finger away from. Empty if none is near.
+// The name, with its unit, that an unknown heading is a slip of the finger away from, or else one that it
+// mentions. Empty if there is neither.
 std::string heading_meant(std::string_view heading, std::span<const Column> columns);
 
 }  // namespace tables

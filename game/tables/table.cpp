@@ -93,6 +93,10 @@ class TableReader final : public Remarks {
 
   bool check_header() {
     line_ = header_.line;
+    std::vector<Column> unnamed;
+    std::ranges::copy_if(columns_, std::back_inserter(unnamed), [this](const Column& column) {
+      return std::ranges::count(header_.headings, &column, &Heading::column) == 0;
+    });
     for (std::size_t i = 0; i < header_.headings.size(); ++i) {
       const Heading& heading = header_.headings[i];
       if (heading.needs_unit && units_shown_[i] == UnitsShown::never) {
@@ -100,14 +104,14 @@ class TableReader final : public Remarks {
                fmt::format("{} does not say its unit; name it {}, or with the unit that it is in",
                            in_quotes(heading.text), heading.column->name));
       } else if (!heading.column && !heading.text.empty()) {
-        const std::string meant = reported_ < most_guesses ? heading_meant(heading.text, columns_) : "";
+        const std::string meant = reported_ < most_guesses ? heading_meant(heading.text, unnamed) : "";
         report(Severity::warning, heading.text,
                fmt::format("{} is not a known column, and is ignored{}{}", in_quotes(heading.text),
                            meant.empty() ? "" : "; the nearest is ", meant));
       }
     }
-    for (const Column& column : columns_) {
-      if (column.required && std::ranges::count(header_.headings, &column, &Heading::column) == 0) {
+    for (const Column& column : unnamed) {
+      if (column.required) {
         error(column.name, fmt::format("the header has no {} column, which every row needs", column.name));
       }
     }
@@ -213,6 +217,8 @@ class TableReader final : public Remarks {
       if (!heading.column) continue;
       const std::size_t index = heading.column - columns_.data();
       Reading reading = read_cell(cell, heading, decimal_mark_);
+      if (!reading.ignored.empty())
+        report(Severity::warning, heading.text, fmt::format("{} is ignored", in_quotes(reading.ignored)));
       if (!reading.fault.empty()) {
         faulty[index] = true;
         report(Severity::error, heading.text, std::move(reading.fault));

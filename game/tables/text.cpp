@@ -40,11 +40,18 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string unaccented(std::string_view text) {
-  // The plain letters for U+00C0 to U+00DF. The small letters that follow them are in the same order.
-  constexpr std::u32string_view plain = U"aaaaaaaceeeeiiiidnoooooxouuuuyps";
+  // The plain letters from U+00C0 to U+017F, and for Romanian's four from U+0218.
+  constexpr std::string_view latin =
+      "aaaaaaaceeeeiiiidnoooooxouuuuypsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
+      "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
+      "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+  constexpr std::string_view romanian = "sstt";
   std::u32string codes = utf8::utf8to32(utf8::replace_invalid(text));
   for (char32_t& code : codes) {
-    if (code >= 0xC0 && code <= 0xFF) code = plain[code % plain.size()];
+    if (code >= 0xC0 && code < 0xC0 + latin.size()) code = static_cast<unsigned char>(latin[code - 0xC0]);
+    if (code >= 0x218 && code < 0x218 + romanian.size())
+      code = static_cast<unsigned char>(romanian[code - 0x218]);
+    if (code == U'\u2013') code = '-';
   }
   return lower_case(utf8::utf32to8(codes));
 }

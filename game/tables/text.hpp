@@ -14,7 +14,8 @@ std::string_view trimmed(std::string_view text);
 // Only ASCII letters change, so that the result is the same under every locale.
 std::string lower_case(std::string_view text);
 
-// In small letters, and with the accents of western Europe taken off, so that "zurich" finds "Zürich".
+// In small letters, and with the accents of Europe's Latin alphabets taken off, so that "zurich" finds
+// "Zürich".
 std::string unaccented(std::string_view text);
 
 // With control codes turned to spaces, so that it stays one harmless line in a terminal or on a page.

@@ -117,7 +117,7 @@ TEST_F(Catalogues, RealAeroplanesDrawNoWarning) {
 
 TEST_F(Catalogues, ARunwayNumberIsWrittenAsPainted) {
   write("airports.csv", airport_header,
-        "a,A,0,0,0,90,900,9\nb,B,0,0,0,310,900,31 l\nc,C,0,0,0,268,900,09L/27R\nd,D,0,0,0,90,900,east\n");
+        "a,A,0,0,0,90,900,9\nb,B,0,0,0,310,900,31 l\nc,C,0,0,0,268,900,RWY 09L/27R\nd,D,0,0,0,90,900,east\n");
   const Catalogue catalogue = with_mods();
   EXPECT_EQ(find_id(catalogue.airports, "a")->runway, "09");
   EXPECT_EQ(find_id(catalogue.airports, "b")->runway, "31L");
@@ -147,6 +147,15 @@ TEST_F(Catalogues, FiguresMayBeTypedAsASpecSheetAndAChartGiveThem) {
   EXPECT_NEAR(field.lat, 45.3975, 1e-4);
   EXPECT_NEAR(field.lon, 6.6344, 1e-4);
   EXPECT_EQ(std::tuple(field.elevation_ft, field.heading_deg, field.runway), std::tuple(6588, 223, "22"));
+}
+
+TEST_F(Catalogues, AnUnknownHeadingIsOfferedOnlyAColumnThatTheTableLacks) {
+  EXPECT_THAT(
+      said_of("id,name,engine,Weight,Height,wing_area_m2,span_m,length_m,Stall speed (clean),Stall speed "
+              "(flaps)\n",
+              ""),
+      ElementsAre(testing::EndsWith("and is ignored"), testing::EndsWith("the nearest is stall_kt"),
+                  testing::EndsWith("the nearest is stall_flaps_kt"), HasSubstr("no stall_kt column")));
 }
 
 TEST_F(Catalogues, EnginesAreAddedUpButNothingElseIsAndAnIndicatedSpeedIsRefused) {
@@ -207,6 +216,21 @@ TEST_F(Catalogues, AHugeOrMissingFileIsRefused) {
   EXPECT_THAT(with_mods().problems.at(0).message, HasSubstr("limit of 32 MB"));
   sources[1] /= "missing.csv";
   EXPECT_THAT(with_mods().problems.at(0).message, HasSubstr("cannot be read"));
+}
+
+TEST(Files, OnlyOldDraftsAreRemoved) {
+  const Scratch scratch;
+  const auto old_file = [&](const char* name) {
+    fs::path file = scratch.write(name, "");
+    fs::last_write_time(file, fs::last_write_time(file) - std::chrono::hours(2));
+    return file;
+  };
+  const std::array abandoned{old_file("settings.toml.4711.part"), old_file("logbook/a.json.12.part")};
+  const std::array kept{scratch.write("settings.toml.4712.part", ""), old_file("settings.toml"),
+                        old_file("mods/download.csv.part"), old_file("mods/mine/a.csv.12.part")};
+  remove_abandoned_drafts(scratch.folder());
+  for (const fs::path& file : abandoned) EXPECT_FALSE(exists(file)) << file;
+  for (const fs::path& file : kept) EXPECT_TRUE(exists(file)) << file;
 }
 
 TEST_F(Catalogues, TheGuideListsEveryColumn) {

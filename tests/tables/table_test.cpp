@@ -95,10 +95,18 @@ TEST(Table, AColumnWithNoUnitTakesOnlyCellsThatHaveOne) {
 }
 
 TEST(Table, RefusesWhatMightChangeAFiguresMeaning) {
-  for (const std::string_view cell :
-       {"9 m (each)", "9 m (2 masts)", "9 (30 ft)", "9 m (30 ft) each", "9 ft 13 in", "9 ft 3"}) {
+  for (const std::string_view cell : {"9 m (each)", "9 m (2 masts)", "9 (30 ft)", "9 m (30 ft) each",
+                                      "9 m (30 ft, 0.01 km) each (two)", "9 ft 13 in", "9 ft 3"}) {
     EXPECT_THAT(Read(fmt::format("name,lat,height_m\na,0,{}\n", cell)).rows, IsEmpty()) << cell;
   }
+}
+
+TEST(Table, ReadsAFigureAsAnEncyclopaediaGivesItAndTellsOfWhatItPassesOver) {
+  const Read read("name,lat,height_m\na,0,8.1 m (26 ft 7 in)\nb,0,9 m (30 ft) at noon\nc,0,30 ft / 9 m\n");
+  EXPECT_THAT(read.said(), ElementsAre(HasSubstr("line 3, column height_m: warning: \"at noon\" is ignored"),
+                                       HasSubstr("line 4, column height_m: error: expected one figure")));
+  EXPECT_EQ(read.rows.at(0).height_m, 8.1);
+  EXPECT_EQ(read.rows.at(1).height_m, 9);
 }
 
 TEST(Table, AMisspeltColumnIsOfferedInItsOwnUnitAndAStrangeOneIsNotGuessedAt) {
@@ -181,7 +189,8 @@ TEST(Numeral, RefusesPositionsThatCannotBe) {
 TEST(Text, StaysText) {
   EXPECT_EQ(printable("%s {} ##\x1b[2J\né日本\u009B"), "%s {} ## [2J é日本 ");
   EXPECT_EQ(cell_text(std::string("=1+1")), " =1+1");
-  EXPECT_EQ(unaccented("ZÜRICH São"), "zurich sao");
+  EXPECT_EQ(unaccented("ZÜRICH São L'Haÿ"), "zurich sao l'hay");
+  EXPECT_EQ(unaccented("Łódź İstanbul Košice–Timișoara"), "lodz istanbul kosice-timisoara");
 }
 
 std::string random_text(base::Dice& dice, int pieces) {

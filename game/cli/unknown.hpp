@@ -1,0 +1,23 @@
+// What to say of an id that no row has.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tables/text.hpp"
+
+namespace cli {
+
+inline constexpr std::size_t ids_suggested = 3;
+
+template <typename Row>
+std::string unknown(std::string_view kind, std::string_view id, const std::vector<Row>& rows,
+                    std::string Row::* key) {
+  std::vector<std::string_view> ids(rows.size());
+  std::ranges::transform(rows, ids.begin(), key);
+  return fmt::format("there is no {} {}; did you mean {}?", kind, tables::in_quotes(id),
+                     tables::either_of(tables::nearest(id, ids, ids_suggested)));
+}
+
+}  // namespace cli
