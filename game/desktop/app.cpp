@@ -47,6 +47,7 @@ void App::advance_to(double clock_s) {
 }
 
 void App::show() {
+  window_.make_room_for_pages(!in_cockpit_);
   window_.set_full_screen(game_.settings().full_screen);
   // The pointer is in the way unless it has something to work.
   SDL_ShowCursor(!in_cockpit_ || game_.settings().mouse_yoke || game_.replay() ? SDL_ENABLE : SDL_DISABLE);
@@ -224,6 +225,8 @@ void App::label_controls() {
 void App::do_chores() {
   next_chores_s_ = now_s_ + chores_period_s;
   audio_.follow_devices();
+  // The first picture and its scenery come first.
+  if (!in_cockpit_ && presenter_.settled()) game_.library().expect_search();
   if (game_.reload_tables()) pages_.tables_changed(now_s_);
   if (game_.settings() == last_saved_) return;
   last_saved_ = game_.settings();

@@ -23,6 +23,8 @@ constexpr std::array<Cut, 6> cuts{{{14, false}, {13, true}, {17, false}, {17, tr
 
 // Smaller lettering cannot be read, so it takes more than its share of a small window.
 constexpr float smallest_px = 10;
+// But no more than the size that the pages have room for.
+constexpr float largest_share = 18;
 
 std::optional<stbtt_fontinfo> facts_of(const std::string& file) {
   constexpr std::size_t header_bytes = 12;
@@ -79,13 +81,25 @@ void Fonts::ask_for(std::string_view text) {
     if (letter < ' ' || letter > IM_UNICODE_CODEPOINT_MAX || letters_.GetBit(letter)) continue;
     letters_.SetBit(letter);
     // A list of names in a script that the font lacks would otherwise make the atlas anew at every row.
-    const stbtt_fontinfo facts = *facts_of(regular_file_);
-    if (stbtt_FindGlyphIndex(&facts, static_cast<int>(letter)) != 0) stale_ = true;
+    if (has(letter)) stale_ = true;
   }
 }
 
+bool Fonts::has_most_of(std::string_view text) const {
+  const std::u32string letters = utf8::utf8to32(utf8::replace_invalid(text));
+  return 2 * std::ranges::count_if(letters, [this](char32_t letter) { return has(letter); }) >=
+         std::ssize(letters);
+}
+
+bool Fonts::has(char32_t letter) const {
+  if (letter <= '~') return true;
+  const stbtt_fontinfo facts = *facts_of(regular_file_);
+  return stbtt_FindGlyphIndex(&facts, static_cast<int>(letter)) != 0;
+}
+
 float Fonts::size_px(Face face) const {
-  return std::max(std::round(cuts[static_cast<std::size_t>(face)].size * scale_), smallest_px);
+  const float least_px = std::min(smallest_px, largest_share * scale_);
+  return std::round(std::max(cuts[static_cast<std::size_t>(face)].size * scale_, least_px));
 }
 
 }  // namespace desktop

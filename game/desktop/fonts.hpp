@@ -26,11 +26,14 @@ class Fonts {
 
   // Letters that are new to the atlas appear from the next frame.
   void ask_for(std::string_view text);
+  bool has_most_of(std::string_view text) const;
 
   ImFont* font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
   float size_px(Face face) const;
 
  private:
+  bool has(char32_t letter) const;
+
   SDL_Renderer* renderer_;
   std::string regular_file_;
   std::string bold_file_;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
+#include <utility>
 
 #include "tables/file.hpp"
 
@@ -13,6 +14,7 @@ namespace desktop {
 namespace {
 
 constexpr display::Size smallest{320, 240};
+constexpr display::Size smallest_for_pages{640, 400};
 
 Owned<SDL_Surface> read_icon(const std::filesystem::path& path) {
   const std::string bytes = read_file(tables::text_of(path));
@@ -138,6 +140,18 @@ void Window::set_full_screen(bool full_screen) {
   if (full_screen == full_screen_) return;
   full_screen_ = full_screen;
   SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::make_room_for_pages(bool on_pages) {
+  if (on_pages == size_before_pages_.has_value()) return;
+  const std::optional<display::Size> before =
+      std::exchange(size_before_pages_, on_pages ? std::optional(size()) : std::nullopt);
+  const display::Size least = on_pages ? smallest_for_pages : smallest;
+  SDL_SetWindowMinimumSize(window_.get(), least.width, least.height);
+  if (!before || fills_screen()) return;
+  const display::Size grown{std::max(before->width, smallest_for_pages.width),
+                            std::max(before->height, smallest_for_pages.height)};
+  if (size() == grown && grown != *before) SDL_SetWindowSize(window_.get(), before->width, before->height);
 }
 
 void Window::centre_pointer() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "desktop/sdl.hpp"
@@ -26,6 +27,8 @@ class Window {
   double refresh_period_s() const;
 
   void set_full_screen(bool full_screen);
+  // The pages need a larger window than the cockpit does. One that grew for them shrinks again afterwards.
+  void make_room_for_pages(bool on_pages);
   void centre_pointer();
   // A pad is no key press to the screen saver.
   void keep_screen_awake(bool awake);
@@ -41,6 +44,7 @@ class Window {
   Owned<SDL_Surface> icon_;
   Owned<SDL_Window> window_;
   Owned<SDL_Renderer> renderer_;
+  std::optional<display::Size> size_before_pages_;  // Set while there is room for them.
   bool full_screen_ = false;
   std::string title_;
 };

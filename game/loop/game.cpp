@@ -41,7 +41,7 @@ std::unique_ptr<play::Sortie> Game::sortie_of(const play::Plan& plan) {
   const Files& files = library_.files();
   return std::make_unique<play::Sortie>(plan, library_.airframe(plan.aircraft), library_.world(plan.airport),
                                         files.with_mods(files.assets), settings_.detail,
-                                        key_names(labels_as_flown()));
+                                        key_names(labels_as_flown(labels_, settings_)));
 }
 
 bool Game::is_chosen(const play::Sortie& sortie, play::Start start) {
@@ -65,7 +65,7 @@ const tables::ChallengeRow* Game::challenge() const {
 void Game::begin(std::unique_ptr<play::Sortie> sortie, play::Recording so_far) {
   sortie_ = std::move(sortie);
   sortie_->set_coached(settings_.coach);
-  sortie_->set_key_names(key_names(labels_as_flown()));
+  sortie_->set_key_names(key_names(labels_as_flown(labels_, settings_)));
   replay_.reset();
   diary_.begin(*sortie_, std::move(so_far));
   last_pose_ = sortie_->progress().state.pose;
@@ -127,18 +127,11 @@ Action Game::as_flown(Action action) const {
   return action;
 }
 
-Keys Game::labels_as_flown() const {
-  Keys labels;
-  for (const ActionFacts& facts : actions)
-    labels[index_of(as_flown(facts.action))] = labels_[index_of(facts.action)];
-  return labels;
-}
-
 void Game::set_key_labels(Keys labels) {
   labels_ = std::move(labels);
   labels_inverted_ = settings_.invert_pitch;
-  help_ = help_lines(labels_as_flown());
-  if (sortie_) sortie_->set_key_names(key_names(labels_as_flown()));
+  help_ = help_lines(labels_as_flown(labels_, settings_));
+  if (sortie_) sortie_->set_key_names(key_names(labels_as_flown(labels_, settings_)));
 }
 
 void Game::press(Action action, double time_s, bool backward) {

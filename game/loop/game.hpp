@@ -98,7 +98,6 @@ class Game {
   std::unique_ptr<play::Sortie> sortie_of(const play::Plan& plan);
   bool is_chosen(const play::Sortie& sortie, play::Start start);
   Action as_flown(Action action) const;
-  Keys labels_as_flown() const;
   void tick();
   void act_on(const Input& input);
   void step_flight();

@@ -36,6 +36,12 @@ std::string sequel_to(std::string_view before, std::string_view label) {
 
 }  // namespace
 
+Keys labels_as_flown(Keys labels, const Settings& settings) {
+  if (settings.invert_pitch)
+    std::swap(labels[index_of(Action::pitch_up)], labels[index_of(Action::pitch_down)]);
+  return labels;
+}
+
 std::vector<view::HelpLine> help_lines(const Keys& labels) {
   std::vector<view::HelpLine> lines;
   for (std::size_t first = 0; first < action_count;) {

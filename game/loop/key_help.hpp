@@ -9,6 +9,9 @@
 
 namespace loop {
 
+// The labels of the keys that do each action, when the setting may have swapped the two for pitch.
+Keys labels_as_flown(Keys labels, const Settings& settings);
+
 // `labels` are what is printed on the keys. Actions that belong together share a line.
 std::vector<view::HelpLine> help_lines(const Keys& labels);
 play::KeyNames key_names(const Keys& labels);

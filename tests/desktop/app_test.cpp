@@ -157,6 +157,15 @@ TEST_F(AppTest, APadWindsSavesAndTakesOverAReplay) {
   EXPECT_FALSE(game.replay());
 }
 
+TEST_F(AppTest, ATinyWindowGrowsForThePagesAndShrinksAgain) {
+  open(true);
+  EXPECT_EQ(app->window().size(), (display::Size{320, 240}));
+  type({SDL_SCANCODE_ESCAPE});
+  EXPECT_EQ(app->window().size(), (display::Size{640, 400}));
+  type({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(app->window().size(), (display::Size{320, 240}));
+}
+
 TEST_F(AppTest, ThePressThatLeavesAPageDoesNothingInFlight) {
   settings().keys[index_of(Action::throttle_9)] = "Return";
   settings().pads["gamepads"].buttons[index_of(Action::throttle_up)] = "A";

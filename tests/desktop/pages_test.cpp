@@ -125,8 +125,17 @@ TEST_F(PagesTest, FindsAnOddNameAmongThousandsAndListsABadRow) {
   EXPECT_EQ(pages->page(), Page::mods);
 }
 
+TEST_F(PagesTest, ANameThatTheFontCannotDrawIsToldFromOneThatItCan) {
+  open();
+  const Fonts fonts(window->renderer(), paths);
+  EXPECT_FALSE(fonts.has_most_of("調布飛行場"));
+  EXPECT_TRUE(fonts.has_most_of("Chōfu 調布"));
+  EXPECT_TRUE(fonts.has_most_of("Ωμέγα"));
+}
+
 TEST_F(PagesTest, KeepsAnAirportOfTheWorldInTheListAndOnOtherPages) {
   open();
+  game->library().expect_search();
   type("LOWI");
   press({SDLK_ESCAPE, SDLK_UP, SDLK_DOWN, SDLK_F10, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN});
   EXPECT_EQ(pages->page(), Page::settings);

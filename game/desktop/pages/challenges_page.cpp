@@ -82,7 +82,7 @@ void ChallengesPage::show_start(Visit& visit, Box box, const tables::ChallengeRo
   Box foot = box.cut_bottom(130);
   sheet.shade(foot, theme::faded(theme::night, 0), theme::night);
   Box titles = foot.cut_bottom(64).inset(22, 0);
-  sheet.write(titles.cut_top(42), row.name, {Face::title});
+  sheet.write(titles.cut_top(42), sheet.legible(row.name, row.id), {Face::title});
   loop::Library& library = game_.library();
   sheet.write(titles,
               fmt::format("{}  ·  {}", library.aircraft_or_first(row.aircraft).name,

@@ -15,9 +15,10 @@ void show_row(Sheet& sheet, Box box, const Chooser::Row& row, ImU32 background) 
   const bool chosen = background == theme::chosen;
   sheet.fill(box.inset(0, 1), background, theme::rounding);
   Box words = box.inset(12, 0);
-  const float note_width = std::min(sheet.width_of(row.note, Face::small), words.width / 3);
+  const float note_width = std::min(sheet.width_of(row.note, Face::small), words.width / 2);
   sheet.write(words.cut_right(note_width, 8), row.note, {Face::small, chosen ? theme::soft : theme::muted});
-  sheet.write(words, row.name, chosen ? Lettering{Face::strong} : Lettering{Face::body, theme::soft});
+  sheet.write(words, sheet.legible(row.name, row.id),
+              chosen ? Lettering{Face::strong} : Lettering{Face::body, theme::soft});
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "base/units.hpp"
 #include "desktop/pages/descriptions.hpp"
 #include "desktop/pages/widgets.hpp"
+#include "loop/planning.hpp"
 
 namespace desktop {
 namespace {
@@ -91,14 +92,16 @@ void show_titles(Visit& visit, Box box) {
   Sheet& sheet = visit.sheet;
   const tables::AircraftRow& aircraft = visit.game.aircraft();
   const tables::AirportRow& airport = visit.game.airport();
+  const std::string_view aircraft_name = sheet.legible(aircraft.name, aircraft.id);
+  const std::string_view airport_name = sheet.legible(airport.name, airport.id);
   Box names = box.cut_top(42);
   const auto width_of_both = [&](Face face) {
-    return sheet.width_of(aircraft.name, face) + sheet.width_of(airport.name, face) + 30;
+    return sheet.width_of(aircraft_name, face) + sheet.width_of(airport_name, face) + 30;
   };
   const Face face = width_of_both(Face::title) <= names.width ? Face::title : Face::heading;
-  const float share = sheet.width_of(aircraft.name, face) / width_of_both(face);
-  sheet.write(names.cut_left(names.width * share, 16), aircraft.name, {face});
-  sheet.write(names, airport.name, {face, theme::text, Align::right});
+  const float share = sheet.width_of(aircraft_name, face) / width_of_both(face);
+  sheet.write(names.cut_left(names.width * share, 16), aircraft_name, {face});
+  sheet.write(names, airport_name, {face, theme::text, Align::right});
   sheet.write(box.cut_left(box.width / 2, 16), figures_of(aircraft), {Face::small, theme::soft});
   sheet.write(box, figures_of(airport), {Face::small, theme::soft, Align::right});
 }
@@ -115,9 +118,7 @@ void Launcher::show(Visit& visit) {
   Box box = visit.box;
   show_lists(visit, box.cut_left(304));
   if (commit_at_s_ && visit.now_s >= *commit_at_s_) commit();
-  loop::Settings& settings = game_.settings();
-  if (std::ranges::count(game_.offer().starts, settings.start) == 0)
-    settings.start = game_.offer().preselected;
+  game_.settings().start = loop::start_among(game_.offer(), game_.settings().start);
 
   Box dock = box.cut_bottom(140);
   show_picture(visit, box);
@@ -126,8 +127,7 @@ void Launcher::show(Visit& visit) {
   dock.cut_top(8);
   dock.cut_bottom(16);
   const Box buttons = dock.cut_right(160, 20);
-  // In the very smallest windows they would lie on top of each other.
-  if (dock.width > 400) show_conditions(visit, dock);
+  show_conditions(visit, dock);
   show_buttons(visit, buttons);
 }
 
@@ -207,10 +207,8 @@ void Launcher::commit() {
   settings.airport = airport_;
   // A start that the player chose is kept, as long as it is a good one.
   const play::Offer& offer = game_.offer();
-  if (start_was_preselected || !offer.caution.empty() ||
-      std::ranges::count(offer.starts, settings.start) == 0) {
-    settings.start = offer.preselected;
-  }
+  const bool keeps_start = !start_was_preselected && offer.caution.empty();
+  settings.start = keeps_start ? loop::start_among(offer, settings.start) : offer.preselected;
 }
 
 }  // namespace desktop

@@ -18,6 +18,11 @@ std::string duration_text(double seconds) {
                       : fmt::format("{} h {} min", minutes / 60, minutes % 60);
 }
 
+std::pair<std::string, std::string_view> count_of(int count, std::string_view plural) {
+  if (count == 1) plural.remove_suffix(1);
+  return {std::to_string(count), plural};
+}
+
 std::string results_of(const play::Entry& entry) {
   std::string text = duration_text(entry.flown_s);
   if (!entry.landings.empty()) text += "  ·  landed";
@@ -43,11 +48,9 @@ void LogbookPage::open() {
     const auto [subject, date] = play::saved_name_of(file);
     const tables::ChallengeRow* challenge = tables::find_id(game_.library().catalogue().challenges, subject);
     const tables::AircraftRow* aircraft = game_.library().find_aircraft(subject);
-    saved_.push_back({tables::text_of(file),
-                      challenge  ? challenge->name
-                      : aircraft ? aircraft->name
-                                 : subject,
-                      date});
+    const std::string& name = challenge ? challenge->name : aircraft ? aircraft->name : subject;
+    saved_.push_back({tables::text_of(file.filename()), name, date});
+    saved_folder_ = file.parent_path();
   }
   chosen_ = saved_.empty() ? "" : saved_.front().id;
   list_.refresh();
@@ -59,7 +62,7 @@ void LogbookPage::show(Visit& visit) {
   show_totals(sheet, page.cut_top(76, 16));
   const Box saved = page.cut_right(440, 16);
   sheet.scroll("flights", card(sheet, page, "Flights"), [&](Sheet::Scroll& scroll) {
-    scroll.by = scroll.visible.height * 0.8F * sheet.take_step(Command::page_up, Command::page_down);
+    sheet.turn_page(scroll);
     show_entries(sheet, scroll);
   });
   show_saved_flights(visit, card(sheet, saved, "Replays"));
@@ -67,11 +70,11 @@ void LogbookPage::show(Visit& visit) {
 
 void LogbookPage::show_totals(Sheet& sheet, Box box) const {
   const std::array<std::pair<std::string, std::string_view>, 5> figures{{
-      {std::to_string(totals_.flights), "flights"},
+      count_of(totals_.flights, "flights"),
       {duration_text(totals_.flown_s), "in the air"},
-      {std::to_string(totals_.landings), "landings"},
+      count_of(totals_.landings, "landings"),
       {totals_.landings > 0 ? std::string(1, play::grade_of(totals_.mean_points)) : "–", "mean grade"},
-      {std::to_string(totals_.medals), "medals"},
+      count_of(totals_.medals, "medals"),
   }};
   figure_cards(sheet, box, figures);
 }
@@ -88,8 +91,8 @@ void LogbookPage::show_entries(Sheet& sheet, Sheet::Scroll& scroll) const {
     if (row.bottom() < scroll.visible.top || row.top > scroll.visible.bottom()) continue;
     Box first = row.cut_top(22);
     Box second = row.cut_top(20);
-    sheet.write(second.cut_right(170), play::date_text(entry.started_unix_s, "%Y-%m-%d %H:%M UTC"),
-                {Face::small, theme::muted, Align::right});
+    const std::string date = play::date_text(entry.started_unix_s, "%Y-%m-%d %H:%M UTC");
+    sheet.write(second.cut_right(sheet.width_of(date, Face::small), 8), date, {Face::small, theme::muted});
     if (entry.medal != play::Medal::none) {
       sheet.write(first.cut_right(70), base::name_of(entry.medal), {Face::small, theme::sun, Align::right});
     }
@@ -112,7 +115,7 @@ void LogbookPage::show_saved_flights(Visit& visit, Box box) {
   const Box foot = box.cut_bottom(48, 8).cut_right(150);
   list_.show(sheet, box, chosen_, Typing::never);
   if (!main_button(sheet, foot, "Watch")) return;
-  visit.wishes.recording = game_.diary().archive().read(tables::path_of(chosen_));
+  visit.wishes.recording = game_.diary().archive().read(saved_folder_ / tables::path_of(chosen_));
   if (!visit.wishes.recording) open();
 }
 

@@ -22,7 +22,8 @@ class LogbookPage {
   loop::Game& game_;
   std::vector<play::Entry> entries_;
   play::Totals totals_;
-  std::vector<Chooser::Row> saved_;
+  std::vector<Chooser::Row> saved_;  // Their ids are the files' names.
+  std::filesystem::path saved_folder_;
   Chooser list_;
   std::string chosen_;
 };

@@ -42,7 +42,7 @@ void show_starters(Visit& visit, Box box) {
     return;
   }
   const auto offer_copy = [&](const auto& row) {
-    if (!button(sheet, box.cut_top(38, 10), fmt::format("Copy {}", row.name))) return;
+    if (!button(sheet, box.cut_top(38, 10), fmt::format("Copy {}", sheet.legible(row.name, row.id)))) return;
     visit.wishes.notice =
         fmt::format("Edit {}", tables::text_of(loop::write_starter_file(game.library(), row)));
   };
@@ -102,14 +102,14 @@ void ModsPage::show(Visit& visit) {
     tested_ = std::move(airframe);
   }
   const float test_height = 72 + figure_height * static_cast<float>(figures_.size() + 1);
-  show_flight_test(sheet, card(sheet, page.cut_top(test_height, 16), tested_->row.name), figures_);
+  const std::string_view name = sheet.legible(tested_->row.name, tested_->row.id);
+  show_flight_test(sheet, card(sheet, page.cut_top(test_height, 16), name), figures_);
   sheet.scroll("problems", card(sheet, page, "Problems"), [&](Sheet::Scroll& scroll) {
-    scroll.by = scroll.visible.height * 0.8F * sheet.take_step(Command::page_up, Command::page_down);
+    sheet.turn_page(scroll);
     for (const flight::Doubt& doubt : tested_->doubts) {
-      sheet.paragraph(
-          scroll.content,
-          fmt::format("{}, column {}: warning: {}", tested_->row.name, doubt.column, doubt.message),
-          {Face::small, theme::soft});
+      sheet.paragraph(scroll.content,
+                      fmt::format("{}, column {}: warning: {}", name, doubt.column, doubt.message),
+                      {Face::small, theme::soft});
     }
     if (visit.problems.empty() && tested_->doubts.empty())
       sheet.paragraph(scroll.content, "None: every table reads cleanly.", {Face::body, theme::muted});

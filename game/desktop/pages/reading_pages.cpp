@@ -16,13 +16,6 @@ struct Step {
   std::string text;
 };
 
-loop::Keys labels_as_flown(const loop::Settings& settings) {
-  loop::Keys labels = labels_of(settings.keys);
-  if (settings.invert_pitch)
-    std::swap(labels[index_of(Action::pitch_up)], labels[index_of(Action::pitch_down)]);
-  return labels;
-}
-
 std::array<Step, 4> first_flight(const loop::Keys& labels) {
   const auto key = [&](Action action) { return labels[index_of(action)]; };
   return {{
@@ -38,8 +31,7 @@ std::array<Step, 4> first_flight(const loop::Keys& labels) {
                                   key(Action::pitch_down), key(Action::roll_left), key(Action::roll_right),
                                   key(Action::camera), key(Action::map))},
       {"Land", fmt::format("Line up early, slow down with {} and lower the flaps with {}. Just above the "
-                           "runway, ease the nose "
-                           "up. Brake with {}. Start on final to practise.",
+                           "runway, ease the nose up. Brake with {}. Start on final to practise.",
                            key(Action::throttle_down), key(Action::flaps_down), key(Action::brake))},
   }};
 }
@@ -102,7 +94,8 @@ void show_instructions(Visit& visit) {
   Box page = card_room(visit.box);
   Box steps = card(sheet, page.cut_left(420, 16), "Your first flight");
   show_way_back(visit, steps);
-  const loop::Keys labels = labels_as_flown(visit.game.settings());
+  const loop::Settings& settings = visit.game.settings();
+  const loop::Keys labels = loop::labels_as_flown(labels_of(settings.keys), settings);
   show_steps(sheet, steps, labels);
   show_keys(sheet, card(sheet, page, "Keys"), loop::help_lines(labels));
 }
@@ -131,8 +124,8 @@ void show_about(Visit& visit, std::string_view credits) {
       {Face::small, theme::muted});
 
   sheet.scroll("credits", card(sheet, page, "Credits"), [&](Sheet::Scroll& scroll) {
-    scroll.by = 60.F * sheet.take_step(Command::up, Command::down) +
-                0.8F * scroll.visible.height * sheet.take_step(Command::page_up, Command::page_down);
+    scroll.by = 60.F * sheet.take_step(Command::up, Command::down);
+    sheet.turn_page(scroll);
     show_markdown(sheet, scroll.content, credits);
   });
 }

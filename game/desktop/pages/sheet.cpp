@@ -34,7 +34,7 @@ void apply_theme(float scale) {
 float page_scale(int width_px, int height_px) {
   // Steps keep the lettering from being made anew for every pixel of a drag.
   constexpr float steps = 32;
-  return std::clamp(std::floor(std::min(width_px / 1100.F, height_px / 680.F) * steps) / steps, 0.5F, 6.F);
+  return std::clamp(std::floor(std::min(width_px / 1100.F, height_px / 680.F) * steps) / steps, 0.25F, 6.F);
 }
 
 Sheet::Sheet(Gui& gui, float scale, PageInput input, int& focus, bool by_pad)
@@ -176,6 +176,10 @@ void Sheet::scroll(const char* id, Box box, const std::function<void(Scroll&)>& 
   ImGui::Dummy({0, 0});
   if (scroll.by != 0) ImGui::SetScrollY(scrolled_px + scroll.by * scale_);
   ImGui::EndChild();
+}
+
+void Sheet::turn_page(Scroll& scroll) {
+  scroll.by += 0.8F * scroll.visible.height * take_step(Command::page_up, Command::page_down);
 }
 
 void Sheet::overlay(const std::function<void()>& fill_in) {

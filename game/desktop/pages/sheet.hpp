@@ -29,8 +29,8 @@ struct Touch {
   bool clicked = false;
 };
 
-// Pixels to a unit in a window of this size. A page then has at least 1100 by 680 units, unless that would
-// be too small to read.
+// Pixels to a unit in a window of this size. A page then has at least 1100 by 680 units, unless the window
+// is tiny.
 float page_scale(int width_px, int height_px);
 
 class Sheet {
@@ -50,6 +50,10 @@ class Sheet {
   void shade(Box box, ImU32 top_colour, ImU32 bottom_colour) const;
   void logo(Box square);
 
+  // The name, or its id if the name is mostly in a script that the font lacks.
+  std::string_view legible(std::string_view name, std::string_view id) const {
+    return fonts_.has_most_of(name) ? name : id;
+  }
   float width_of(std::string_view text, Face face) const;
   // As many words as fit the width, and at least something.
   std::string_view first_line_of(std::string_view text, Face face, float width) const;
@@ -82,6 +86,8 @@ class Sheet {
   // Shows part of something taller than the box, with a scroll bar if need be.
   void scroll(const char* id, Box box, const std::function<void(Scroll&)>& fill_in);
 
+  // Scrolls by most of what is in view, if the player asked to.
+  void turn_page(Scroll& scroll);
   // Draws above the page, which meanwhile does not feel the pointer.
   void overlay(const std::function<void()>& fill_in);
 
