@@ -154,6 +154,12 @@ std::optional<double> settle(const Numeral& numeral, double factor, const Range&
   return std::nullopt;
 }
 
+// Naming the range would puzzle someone whose figure is in it, and has only more words after its unit.
+std::string trailing_fault(std::string_view text, std::string_view after_figure, const ColumnUnits& units) {
+  if (!factor_of(after_figure.substr(0, after_figure.find(' ')), units)) return {};
+  return fmt::format("expected one figure and its unit, but found {}", in_quotes(text));
+}
+
 Reading read_number(std::string_view text, const Heading& heading, char file_mark) {
   const Range& range = heading.column->range;
   // Spec sheets say under what condition a figure holds, as in "450 hp at 2,300 rpm".
@@ -176,11 +182,7 @@ Reading read_number(std::string_view text, const Heading& heading, char file_mar
                                    "give the handbook's KCAS or KTAS",
                                    in_quotes(text))};
     }
-    if (!measure && heading.units.spellings.empty()) return {};
-    if (!measure) {
-      return {.fault = fmt::format("expected one figure, in a unit such as {}, but found {}",
-                                   heading.units.unit, in_quotes(text))};
-    }
+    if (!measure) return {.fault = trailing_fault(text, numeral->rest, heading.units)};
     number = settle(*numeral, engine_count * measure->factor, range, file_mark);
     if (!number) {
       return {.fault = fmt::format("{} could be {} or {}; write it without a thousands mark, or with more or "
