@@ -1,7 +1,9 @@
 // Runs trials of one kind, for a range of seeds. docs/testing.md says what each kind shows.
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <climits>
+#include <csignal>
 #include <cstdio>
 #include <thread>
 
@@ -9,12 +11,25 @@
 
 namespace {
 
-// Shows that the sanitizers are watching.
+// Many times what the longest trial takes on a busy machine.
+constexpr unsigned longest_trial_s = 1200;
+
+void give_up(int /*signal*/) {
+  constexpr std::string_view words = "failed: the trial does not end\n";
+  std::ignore = write(STDERR_FILENO, words.data(), words.size());
+  _exit(1);
+}
+
+// Shows that the sanitizers and the alarm are watching.
 void misbehave(stress::Trial& trial) {
   std::vector<int> numbers(1, INT_MAX);
   volatile int* volatile number = numbers.data();
   if (trial.fault == "overrun") number[1] = 0;
   if (trial.fault == "overflow") *number = *number + 1;
+  if (trial.fault == "endless") {
+    alarm(1);
+    pause();
+  }
   if (trial.fault == "race") {
     const std::jthread rival([number] { *number = 1; });
     *number = 2;
@@ -37,6 +52,7 @@ void run(const std::string& kind, std::uint64_t first_seed, std::uint64_t count)
         std::filesystem::temp_directory_path() / fmt::format("clear-skies-{}-{}", kind, seed);
     std::filesystem::remove_all(scratch);
     stress::Trial trial{seed, base::Dice(base::scramble(seed)), fault ? fault : "", scratch, library, tally};
+    alarm(longest_trial_s);
     kinds.at(kind)(trial);
     std::filesystem::remove_all(scratch);
   }
@@ -47,6 +63,7 @@ void run(const std::string& kind, std::uint64_t first_seed, std::uint64_t count)
 
 int main(int argc, char** argv) {
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+  std::signal(SIGALRM, give_up);
   try {
     stress::require(argc == 4, "usage: clear-skies-stress KIND FIRST_SEED COUNT");
     run(argv[1], std::stoull(argv[2]), std::stoull(argv[3]));

@@ -29,6 +29,7 @@ amounts='
 faults='
   address sanitizer overrun       heap-buffer-overflow
   address sanitizer overflow      signed integer overflow
+  address sanitizer endless       does not end
   thread  sanitizer race          data race
   address flights   not-a-number  is not finite
   address flights   underground   through the ground
