@@ -30,6 +30,7 @@ struct Ink {
   std::uint8_t base = 0;
   std::uint8_t woven = 0;
   Weave weave = weave::none;  // Where `woven` shows.
+  bool has_rim = false;       // A line in colour 1 runs round the inside of it.
 
   constexpr std::uint8_t at(int x, int y) const {
     return (weave >> (y % 4 * 4 + x % 4) & 1) != 0 ? woven : base;
@@ -41,7 +42,12 @@ constexpr Ink mix(Ink base, Ink woven, Weave weave = weave::half) {
   return {base.base, woven.base, weave};
 }
 
-// The low bits of a paint hold the whole ink, on a card of 16 colours or fewer.
+constexpr Ink rimmed(Ink ink) {
+  ink.has_rim = true;
+  return ink;
+}
+
+// The low bits of a paint hold the colours and the weave, on a card of 16 colours or fewer.
 inline constexpr int ink_bits = 24;
 
 constexpr raster::Paint paint_of(Ink ink) {

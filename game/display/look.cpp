@@ -10,6 +10,8 @@ using enum base::Material;
 // Where each level of light, haze and tone but the first begins. All are chosen by eye.
 using Steps = std::array<int, 3>;
 constexpr Steps light_steps{50, 150, 212};
+// A low sun would leave nearly all the ground in one level, and hide the shape of the hills.
+constexpr Steps light_steps_on_ground_in_low_sun{16, 90, 170};
 constexpr Steps haze_steps_on_things{8, 30, 90};
 constexpr Steps haze_steps_in_sky{160, 190, 220};
 constexpr Steps tone_steps{64, 128, 192};
@@ -38,7 +40,6 @@ base::Material ground_around(base::Material material) {
     case glass:
     case window:
     case road:
-    case foliage:
       return town;
     case ripple:
       return water;
@@ -47,13 +48,19 @@ base::Material ground_around(base::Material material) {
   }
 }
 
+const Steps& light_steps_on(base::Material material, TimeOfDay time) {
+  const bool is_ground = material >= water && material <= shadow;
+  const bool sun_is_low = time == TimeOfDay::dawn || time == TimeOfDay::dusk;
+  return is_ground && sun_is_low ? light_steps_on_ground_in_low_sun : light_steps;
+}
+
 }  // namespace
 
 Look look_of(const Shade& shade, TimeOfDay time) {
   const base::Rgb colour = shade.colour;
   return {shade.standing == Standing::faint ? ground_around(shade.material) : shade.material,
           shade.standing,
-          level_of<Light>(shade.light, light_steps),
+          level_of<Light>(shade.light, light_steps_on(shade.material, time)),
           level_of<Haze>(shade.haze, shade.material == sky ? haze_steps_in_sky : haze_steps_on_things),
           hue_of(colour),
           level_of<Tone>(std::max({colour.red, colour.green, colour.blue}), tone_steps),

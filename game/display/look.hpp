@@ -8,7 +8,7 @@
 
 namespace display {
 
-// Level ground by day is `sunlit`.
+// Level ground is `sunlit` by day, and `grazed` at any other time.
 enum class Light { shaded, grazed, sunlit, glaring };
 enum class Haze { clear, thin, thick, lost };  // In the sky, from high up down to the horizon.
 enum class Hue { grey, red, orange, yellow, green, cyan, blue, magenta };
@@ -24,6 +24,7 @@ struct Look {
   TimeOfDay time = TimeOfDay::day;
 
   bool is_night() const { return time == TimeOfDay::night; }
+  bool is_dusk() const { return time == TimeOfDay::dusk; }
   bool is_warm() const { return hue == Hue::red || hue == Hue::orange; }
   // A dark runway could not be found from this far, so it is drawn bright.
   bool is_far() const { return haze > Haze::clear; }

@@ -23,7 +23,10 @@ Painter::Painter(Monitor monitor, TimeOfDay time) : monitor_(monitor), time_(tim
 
 raster::Paint Painter::ink_for(Shade shade) const {
   const Look look = look_of(shade, time_);
-  const Ink ink = facts_of(monitor_.mode).card->ink(monitor_, look);
+  Ink ink = facts_of(monitor_.mode).card->ink(monitor_, look);
+  // A weave of one colour cannot be seen, but it tells one wall from the next, so that each has its own rim.
+  if (ink.has_rim && ink.weave == weave::none)
+    ink = {ink.base, ink.base, static_cast<Weave>(base::hex_of(shade.colour)), true};
   return paint_of(ink) | keyline_bits(look, ink);
 }
 

@@ -70,6 +70,7 @@ TEST_P(FewColours, KeepsNeighbouringSurfacesApart) {
 TEST_P(FewColours, LosesAFarHouseInItsTownButNeverALandmarkOrAnAeroplane) {
   const std::vector<std::uint32_t> streets = seen(day_, {town, rgb(0x909088), 200});
   EXPECT_EQ(seen(day_, {wall, rgb(0xD8D0C0), 200, 0, Standing::faint}), streets);
+  EXPECT_NE(seen(day_, {foliage, rgb(0x2F5A3A), 0, 0, Standing::faint}), streets);
   for (const Painter& painter : {day_, night_}) {
     const std::vector<std::uint32_t> keyline = seen(painter, {dial, rgb(0x0A0C10)});
     for (const std::uint8_t light : {0, 200}) {

@@ -166,9 +166,34 @@ TEST(Screen, RulesADarkSkyWhereItMeetsTheLandAndClearsTheLandRoundAnAeroplane) {
   screen.show();
   EXPECT_FALSE(is_lit(10, 9) || is_lit(10, 11) || is_lit(9, 10) || is_lit(11, 10));
   EXPECT_TRUE(is_lit(10, 10) && is_lit(10, 8));
+  put(screen, 10, 9, painter.paint({Material::marking}));
+  put(screen, 10, 11, painter.paint({Material::outline, base::rgb(0xFFFFFF)}));
+  screen.show();
+  EXPECT_FALSE(is_lit(10, 9) || is_lit(10, 11));
   put(screen, 10, 10, snow);
   screen.show();
   EXPECT_TRUE(is_lit(10, 9) && is_lit(10, 11));
+}
+
+TEST(Screen, RimsEachWallInTheShadeWithOneLineBetweenNeighbours) {
+  const Painter painter({Mode::hercules});
+  Screen screen({Mode::hercules});
+  fill(screen, painter.paint({Material::road}));
+  for (int y = 10; y < 15; ++y) {
+    for (int x = 10; x < 18; ++x)
+      put(screen, x, y, painter.paint({Material::wall, base::rgb(x < 14 ? 0x505058 : 0x585050), 0}));
+  }
+  screen.show();
+  const auto row = [&](int y) {
+    std::string pixels;
+    for (int x = 9; x < 19; ++x)
+      pixels += screen.picture().at(screen.shown().left + x, screen.shown().top + y) != 0 ? '#' : '.';
+    return pixels;
+  };
+  EXPECT_EQ(row(9), "..........");
+  EXPECT_EQ(row(10), ".########.");
+  EXPECT_EQ(row(12), ".#...#..#.");
+  EXPECT_EQ(row(14), ".########.");
 }
 
 TEST(Screen, NativeShowsItsCanvasWithNoCopy) {

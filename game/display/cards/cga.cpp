@@ -58,7 +58,7 @@ Ink on_the_map(const Look& look) {
 }
 
 Ink in_the_sky(const Look& look) {
-  if (look.time == TimeOfDay::dusk)
+  if (look.is_dusk())
     return by(look.haze, mix(warm, dark), warm, mix(warm, bright, weave::quarter), mix(warm, bright));
   if (look.time == TimeOfDay::dawn) {
     return by(look.haze, cool, mix(cool, bright), mix(bright, warm, weave::eighth),
@@ -80,7 +80,7 @@ Ink on_a_wall(const Look& look) {
   if (look.haze == Haze::lost) return mix(dark, bright);
   if (look.faces_the_sun()) return look.tone <= Tone::dark ? mix(dark, bright) : bright;
   if (look.stands_out()) return mix(dark, bright);
-  return by(look.tone, dark, mix(dark, bright, weave::sparse_columns), mix(dark, bright), mix(dark, bright));
+  return look.tone <= Tone::dark ? rimmed(dark) : mix(dark, bright);
 }
 
 // A town's lamps leave white to the runway's.
@@ -102,11 +102,9 @@ Ink by_day(const Look& look) {
     case sky:
       return in_the_sky(look);
     case cloud:
-      return look.faces_the_sun() ? bright
-                                  : mix(bright, look.time == TimeOfDay::dusk ? warm : cool, weave::quarter);
+      return look.faces_the_sun() ? bright : mix(bright, look.is_dusk() ? warm : cool, weave::quarter);
     case water:
-      return look.time == TimeOfDay::dusk ? mix(dark, cool, weave::sparse_rows)
-                                          : mix(cool, dark, weave::rows);
+      return rimmed(mix(dark, cool, look.is_dusk() ? weave::sparse_rows : weave::rows));
     case runway:
       if (look.is_far()) return bright;
       return look.is_one_of_many() ? greens[1] : dark;
@@ -133,7 +131,8 @@ Ink by_day(const Look& look) {
       if (!look.faces_the_sun() && !look.stands_out()) return mix(dark, warm, weave::quarter);
       return look.is_warm() || look.stands_out() ? warm : mix(dark, warm);
     case glass:
-      return mix(dark, cool, look.faces_the_sun() ? weave::columns : weave::sparse_columns);
+      if (look.stands_out()) return look.faces_the_sun() ? cool : mix(dark, cool, weave::columns);
+      return look.faces_the_sun() ? mix(dark, cool, weave::columns) : rimmed(dark);
     case metal:
       return look.hue == Hue::grey && look.tone == Tone::white ? bright : warm;
     case aircraft:
@@ -157,13 +156,15 @@ Ink by_night(const Look& look) {
     case sky:
       return dark;
     case water:
-      return mix(dark, cool, weave::dashes);
+      return rimmed(mix(dark, cool, weave::dashes));
     case grass:
     case field:
     case sand:
-      return mix(dark, warm, weave::sixteenth);
-    case town:
+      return by(look.light, dark, mix(dark, warm, weave::sixteenth), mix(dark, warm, weave::eighth),
+                mix(dark, warm, weave::eighth));
     case forest:
+      return look.light >= Light::sunlit ? greens[0] : dark;
+    case town:
     case foliage:
     case roof:
     case ripple:
@@ -182,7 +183,8 @@ Ink by_night(const Look& look) {
       if (look.stands_out()) return look.faces_the_sun() ? mix(warm, bright) : mix(dark, warm);
       return look.faces_the_sun() ? greens[1] : dark;
     case aircraft:
-      return look.faces_the_sun() ? mix(dark, bright) : mix(dark, bright, weave::quarter);
+      if (!look.stands_out()) return mix(dark, bright);
+      return look.is_warm() ? warm : look.faces_the_sun() ? bright : mix(dark, bright);
     default:
       return by_day(look);
   }
@@ -196,7 +198,7 @@ Ink on_blue(const Look& look) {
                  ? dark
                  : by(look.haze, dark, mix(dark, warm, weave::quarter), mix(dark, warm), warm);
     case water:
-      return mix(dark, cool, weave::sparse_rows);
+      return rimmed(mix(dark, cool, weave::sparse_rows));
     case ripple:
       return mix(dark, cool, weave::rows);
     case grass:

@@ -36,6 +36,7 @@ Ink on_the_map(const Look& look) {
     case forest:
       return mix({green}, {dark_grey});
     case rock:
+    case sand:
       return by(look.light, {dark_grey}, {brown}, {brown}, mix({brown}, {yellow}));
     case snow:
       return by(look.light, {dark_grey}, {grey}, {grey}, {white});
@@ -45,7 +46,7 @@ Ink on_the_map(const Look& look) {
 }
 
 Ink in_the_sky(const Look& look) {
-  if (look.time == TimeOfDay::dusk)
+  if (look.is_dusk())
     return by(look.haze, mix({blue}, {magenta}), mix({magenta}, {light_red}), {light_red},
               mix({light_red}, {yellow}));
   if (look.time == TimeOfDay::dawn)
@@ -61,11 +62,41 @@ Ink of_a_lamp(const Look& look) {
   return look.is_one_of_many() && look.hue != Hue::red ? Ink{yellow} : own_colour(look);
 }
 
+Ink on_a_runway(const Look& look) {
+  if (look.is_far()) return {white};
+  if (look.hue != Hue::green && look.hue != Hue::yellow) return {look.is_warm() ? brown : dark_grey};
+  if (look.is_one_of_many()) return mix({green}, {light_green});
+  return {look.is_dusk() ? green : light_green};
+}
+
+// Roofs are dark grey, and so is a town at dusk. In a low sun, a wall in the shade is black.
+Ink on_a_wall(const Look& look) {
+  if (look.haze == Haze::lost) return {grey};
+  if (look.faces_the_sun() && look.tone >= Tone::light) return {look.is_dusk() ? light_red : white};
+  if (look.time != TimeOfDay::day && !look.stands_out()) return {look.faces_the_sun() ? brown : black};
+  return by(look.tone, {black}, {look.is_warm() ? brown : dark_grey}, {look.stands_out() ? grey : dark_grey},
+            {grey});
+}
+
+// An outline's tone is black once it has faded away.
+Ink of_an_outline(const Look& look) {
+  if (look.standing == Standing::mover) return {look.is_warm() ? yellow : white};
+  if (look.stands_out()) {
+    const Ink bold{look.is_warm() ? yellow : look.hue == Hue::green ? green : white};
+    return by(look.tone, {dark_grey}, {grey}, bold, bold);
+  }
+  if (!look.is_one_of_many()) return own_colour(look);
+  if (look.hue == Hue::blue || look.hue == Hue::cyan)
+    return by(look.tone, {black}, {cyan}, {cyan}, {light_cyan});
+  return by(look.tone, {black}, {dark_grey}, {grey}, {grey});
+}
+
 Ink by_day(const Look& look) {
   switch (look.material) {
     case sky:
       return in_the_sky(look);
     case cloud:
+      if (look.is_dusk()) return {look.faces_the_sun() ? light_magenta : magenta};
       return {look.faces_the_sun() ? white : grey};
     case snow:
       return by(look.light, {grey}, {grey}, {white}, {white});
@@ -91,26 +122,22 @@ Ink by_day(const Look& look) {
     case rock:
       return by(look.light, {dark_grey}, mix({dark_grey}, {brown}), {brown}, mix({brown}, {grey}));
     case town:
-      return {look.time == TimeOfDay::dusk ? dark_grey : grey};
+      return {look.is_dusk() ? dark_grey : grey};
     case runway:
-      if (look.is_far()) return {white};
-      if (look.hue == Hue::green || look.hue == Hue::yellow)
-        return look.is_one_of_many() ? mix({green}, {light_green}) : Ink{light_green};
-      return {look.is_warm() ? brown : dark_grey};
+      return on_a_runway(look);
     case wall:
-      if (look.haze == Haze::lost) return {grey};
-      if (look.faces_the_sun() && look.tone >= Tone::light)
-        return {look.time == TimeOfDay::dusk ? light_red : white};
-      return by(look.tone, {black}, {look.is_warm() ? brown : dark_grey},
-                {look.stands_out() ? grey : dark_grey}, {grey});
+      return on_a_wall(look);
     case roof:
       return {look.is_warm() ? red : dark_grey};
     case glass:
+      if (look.is_dusk() && !look.faces_the_sun() && !look.stands_out()) return {black};
       return by(look.tone, {black}, {look.faces_the_sun() ? cyan : dark_grey}, {cyan}, {light_cyan});
     case metal:
-      if (look.is_warm()) return {look.hue == Hue::red ? red : brown};
+      if (look.hue == Hue::red) return {look.tone >= Tone::light && !look.is_dusk() ? light_red : red};
+      if (look.is_warm()) return {brown};
       return {look.tone == Tone::white ? white : dark_grey};
     case road:
+      return {look.is_dusk() ? black : dark_grey};
     case window:
     case bezel:
       return {dark_grey};
@@ -121,9 +148,7 @@ Ink by_day(const Look& look) {
     case marking:
       return {white};
     case outline:
-      if (look.stands_out()) return {look.is_warm() ? yellow : white};
-      return look.is_one_of_many() ? by(look.tone, {black}, {dark_grey}, {dark_grey}, {grey})
-                                   : own_colour(look);
+      return of_an_outline(look);
     case lamp:
       return of_a_lamp(look);
     case panel:
@@ -149,6 +174,7 @@ Ink by_night(const Look& look) {
     case field:
     case forest:
     case sand:
+      return look.light >= Light::sunlit ? mix({black}, {dark_grey}, weave::quarter) : Ink{black};
     case town:
     case foliage:
     case roof:
@@ -159,12 +185,19 @@ Ink by_night(const Look& look) {
     case ripple:
       return {blue};
     case runway:
-      return {dark_grey};
+      return mix({black}, {dark_grey});
+    case marking:
+      return {grey};
+    case aircraft:
+      if (!look.stands_out()) return {dark_grey};
+      if (look.is_warm() || look.hue == Hue::magenta) return {look.faces_the_sun() ? light_red : red};
+      return {look.tone == Tone::black ? light_blue : grey};
     case cloud:
     case rock:
       return look.faces_the_sun() ? Ink{dark_grey} : mix({black}, {dark_grey});
     case wall:
     case glass:
+      if (look.standing == Standing::mover) return {light_blue};
       return {look.stands_out() ? brown : look.faces_the_sun() ? dark_grey : black};
     case road:
       return {brown};

@@ -34,7 +34,7 @@ Ink on_the_map(const Look& look) {
 // Only a landmark is lit all over.
 Ink on_a_wall(const Look& look) {
   if (look.stands_out()) return look.faces_the_sun() && look.tone >= Tone::light ? on : half;
-  if (!look.faces_the_sun()) return by(look.tone, off, off, dim, half);
+  if (!look.faces_the_sun()) return rimmed(off);
   return look.tone >= Tone::light && look.haze != Haze::lost ? bright : half;
 }
 
@@ -43,7 +43,7 @@ Ink by_day(const Look& look) {
     case cloud:
       return by(look.light, half, bright, on, on);
     case water:
-      return mix(off, on, weave::sparse_rows);
+      return rimmed(mix(off, on, weave::sparse_rows));
     case grass:
       return by(look.light, faint, dotted, dim, half);
     case field:
@@ -57,7 +57,7 @@ Ink by_day(const Look& look) {
     case snow:
       return by(look.light, half, bright, on, on);
     case town:
-      return look.light == Light::shaded ? faint : dotted;
+      return look.light >= Light::sunlit ? dotted : faint;
     case runway:
       return look.is_far() ? on : look.is_one_of_many() ? faint : off;
     case wall:
@@ -65,7 +65,7 @@ Ink by_day(const Look& look) {
     case roof:
       return look.stands_out() ? bright : look.faces_the_sun() ? dim : faint;
     case glass:
-      return mix(off, on, look.faces_the_sun() || look.stands_out() ? weave::columns : weave::sparse_columns);
+      return look.faces_the_sun() || look.stands_out() ? mix(off, on, weave::columns) : rimmed(off);
     case aircraft:
       return by(look.tone, half, bright, on, on);
     case lamp:
@@ -95,9 +95,10 @@ Ink by_night(const Look& look) {
   switch (look.material) {
     case grass:
     case field:
-    case forest:
     case sand:
-      return faint;
+      return by(look.light, off, faint, dotted, dotted);
+    case forest:
+      return by(look.light, off, off, faint, dotted);
     case town:
     case runway:
     case ripple:
@@ -107,7 +108,7 @@ Ink by_night(const Look& look) {
     case road:
       return dotted;
     case water:
-      return mix(off, on, weave::dashes);
+      return rimmed(mix(off, on, weave::dashes));
     case wall:
     case glass:
       return look.stands_out() ? (look.faces_the_sun() ? half : dim) : look.faces_the_sun() ? dotted : off;
