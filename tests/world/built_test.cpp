@@ -13,6 +13,7 @@
 #include "scratch.hpp"
 #include "shipped.hpp"
 #include "world/built/obstacles.hpp"
+#include "world/land/runway_plane.hpp"
 #include "world/models/solids.hpp"
 #include "world/plane/convex.hpp"
 #include "world/terrain.hpp"
@@ -258,6 +259,35 @@ TEST(Built, BoatsFloatClearOfShoresAndBridges) {
     }
     EXPECT_GT(solids, 10) << id;
   }
+}
+
+TEST(Built, WakesLieOnTheWater) {
+  const World& world = world_at("issy");
+  int streaks = 0;
+  for (const Named& named : world.built().standing({base::Box::around({}, 3500), 2000})) {
+    if (named.name != "a boat") continue;
+    for (const Patch& patch : named.things.patches) {
+      streaks += patch.finish.material == base::Material::ripple ? 1 : 0;
+      for (const Vec2& corner : patch.corners) ASSERT_LT(world.terrain().inland_m(corner), 0);
+    }
+  }
+  EXPECT_GT(streaks, 10);
+}
+
+TEST(Built, AirlinersQueueBesideALongRunwayAndWellClearOfIt) {
+  const World& world = world_at("jfk");
+  const RunwayPlane plane(world.home_runway());
+  int corners = 0;
+  for (const Named& named : world.built().standing({base::Box::around(plane.to_map({350, 0}), 250)})) {
+    if (named.name != "a parked aeroplane") continue;
+    for (const Solid& solid : named.things.solids) {
+      for (const Vec2& corner : plan_of(solid)) {
+        corners += plane.to_own(corner).x < 400 ? 1 : 0;
+        ASSERT_GT(std::abs(plane.to_own(corner).y), plane.half_width_m + 50);
+      }
+    }
+  }
+  EXPECT_GT(corners, 0);
 }
 
 TEST(Built, LandmarksHaveTheirTrueHeights) {

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "base/noise.hpp"
-#include "world/land/runway_plane.hpp"
+#include "world/land/airfield_plans.hpp"
 #include "world/terrain.hpp"
 
 namespace world {
@@ -45,7 +45,11 @@ struct Yard {
 
   void stand(const Model& model, Vec2 place_m, double radius_m) {
     const Apron& apron = airfield.apron;
-    const Vec2 point_m = Vec2(apron.centre_m) + apron.along * place_m.x + apron.outward * place_m.y;
+    stand_at(model, Vec2(apron.centre_m) + apron.along * place_m.x + apron.outward * place_m.y,
+             -apron.outward, radius_m);
+  }
+
+  void stand_at(const Model& model, Vec2 point_m, Vec2 facing, double radius_m) {
     const auto is_in_the_way = [&](std::size_t runway) {
       const RunwayPlane plane(terrain.runways()[runway]);
       return Plot{plane, plane.with_overruns()}.distance_m(point_m) < 2 * radius_m;
@@ -55,9 +59,26 @@ struct Yard {
         std::ranges::any_of(airfield.runways, is_in_the_way))
       return;
     structures.emplace_back(model, terrain, base::Vec3(point_m, terrain.height_m(point_m)),
-                            base::heading_of(-apron.outward));
+                            base::heading_of(facing));
   }
 };
+
+// Beside a long runway, airliners wait on the taxiway for their turn. Their models are parked nose in, and so
+// face backward.
+void queue_for_take_off(Yard& yard, const std::vector<const Model*>& kinds, double radius_m) {
+  constexpr double shortest_runway_m = 2400;
+  const Apron& apron = yard.airfield.apron;
+  const RunwayPlane plane(yard.terrain.runways()[yard.airfield.runways.front()]);
+  const AirfieldPlans& plans = yard.terrain.airfield_plans();
+  const std::optional<std::size_t> plan = plans.near(apron.centre_m);
+  if (!plan || kinds.empty() || plane.length_m < shortest_runway_m) return;
+  const Plot& taxiway = plans.all()[*plan].taxiways.front();
+  if (taxiway.own.high.x - taxiway.own.low.x < shortest_runway_m) return;
+  for (std::size_t place = 0; place < 3; ++place) {
+    const Vec2 own_m(345 + 3.2 * radius_m * static_cast<double>(place), taxiway.own.centre().y);
+    yard.stand_at(*kinds[(place + 1) % kinds.size()], taxiway.plane.to_map(own_m), apron.along, radius_m);
+  }
+}
 
 }  // namespace
 
@@ -89,6 +110,7 @@ std::vector<Structure> aeroplanes_at(const Airfield& airfield, const Models& mod
                        apron.depth_m / 2 - outfit.aeroplane_radius_m);
     yard.stand(*kinds[stand % kinds.size()], place_m, outfit.aeroplane_radius_m);
   }
+  queue_for_take_off(yard, kinds, outfit.aeroplane_radius_m);
   return std::move(yard.structures);
 }
 

@@ -12,7 +12,8 @@ namespace world {
 std::vector<Structure> buildings_at(const Airfield& airfield, const Models& models, const Terrain& terrain,
                                     const base::Box& area);
 
-// On the apron's stands. The models' names start "parked-light", or on a long apron "parked-airliner".
+// On the apron's stands, and in a queue beside a long runway. The models' names start "parked-light", or on a
+// long apron "parked-airliner".
 std::vector<Structure> aeroplanes_at(const Airfield& airfield, const Models& models, const Terrain& terrain,
                                      const base::Box& area);
 

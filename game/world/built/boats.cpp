@@ -62,6 +62,26 @@ void demote(Showing& showing, double reach_m) {
   showing = {Detail::medium, std::min(showing.reach_m, static_cast<float>(reach_m))};
 }
 
+// Two streaks that spread from the bow. They are cut short to stay on the water, and within the boat's cell.
+void add_wake(Vec2 boat_m, Vec2 ahead, double radius_m, const Terrain& terrain, Showing showing,
+              Scenery& scenery) {
+  constexpr base::Finish foam{base::Material::ripple, base::rgb(0xA4C6D8)};
+  const Vec2 corner_m = glm::floor(boat_m / berth_m) * berth_m;
+  const base::Box berth{corner_m, corner_m + berth_m};
+  const Vec2 bow_m = boat_m + ahead * (0.6 * radius_m);
+  for (const double side : {-1, 1}) {
+    const Vec2 way = left_of(ahead) * (0.2 * side) - ahead;
+    for (const double radii : {6.0, 4.0, 2.5}) {
+      const Vec2 end_m = bow_m + way * (radii * radius_m);
+      if (!berth.contains(end_m) || terrain.inland_m(end_m) > -3) continue;
+      const Vec2 widest_m = glm::mix(bow_m, end_m, 0.3);
+      const Vec2 half_m = left_of(way) * (0.07 * radius_m);
+      scenery.patches.push_back({{bow_m, widest_m - half_m, end_m, widest_m + half_m}, foam, showing});
+      break;
+    }
+  }
+}
+
 void launch(const Structure& boat, double reach_m, const Survey& survey, Scenery& scenery) {
   Scenery parts;
   boat.add_to(parts, survey);
@@ -106,8 +126,13 @@ void Boats::add_to(Scenery& scenery, const Site& site, const Survey& survey) con
         continue;
       const double veer_rad = dice.between(-1, 1) * std::min(offshore_m / 700, 1.0);
       const double astray_rad = veer_rad + (dice.chance(0.5) ? base::pi : 0);
-      launch({*kind.model, terrain, position_m, base::heading_of(course_at(point_m, terrain)) + astray_rad},
-             reach_m, survey, scenery);
+      const double heading_rad = base::heading_of(course_at(point_m, terrain)) + astray_rad;
+      // The rest lie at anchor.
+      if (dice.chance(0.7) && survey.nearest_m < reach_m / 2) {
+        add_wake(point_m, base::direction_of(heading_rad), kind.radius_m, terrain,
+                 {Detail::medium, static_cast<float>(reach_m / 2)}, scenery);
+      }
+      launch({*kind.model, terrain, position_m, heading_rad}, reach_m, survey, scenery);
     }
   }
 }

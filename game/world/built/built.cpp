@@ -9,6 +9,7 @@
 #include "tables/text.hpp"
 #include "world/built/airports.hpp"
 #include "world/built/boats.hpp"
+#include "world/land/airfield_plans.hpp"
 #include "world/maps/atlas.hpp"
 #include "world/terrain.hpp"
 #include "world/towns/streets.hpp"
@@ -171,8 +172,7 @@ std::vector<Named> Built::standing(const Survey& survey, const Needs& needs) con
 
   const std::vector<Airfield>& airfields = parts.terrain.airfields();
   for (std::size_t index = 0; index < airfields.size() && survey.nearest_m < airport_reach_m; ++index) {
-    const Apron& apron = airfields[index].apron;
-    if (!survey.area.grown(apron.length_m + apron.depth_m + apron_yard_m).contains(Vec2(apron.centre_m)))
+    if (!survey.area.grown(apron_yard_m).overlaps(parts.terrain.airfield_plans().all()[index].bounds))
       continue;
     const auto add = [&](std::string_view name, const std::vector<Structure>& structures) {
       Scenery& things = standing.emplace_back(Named{name}).things;

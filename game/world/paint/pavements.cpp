@@ -21,6 +21,8 @@ using base::Vec2;
 using tables::Surface;
 
 constexpr base::Finish white_paint{Material::marking, rgb(0xF1F1EC)};
+// Every flight starts on the threshold's stripes, where a white aeroplane must show.
+constexpr base::Finish worn_paint{Material::marking, rgb(0xC6C6C0)};
 constexpr base::Finish yellow_paint{Material::marking, rgb(0xE3BC3C)};
 constexpr Showing taxiways_showing{Detail::landmarks, 18'000};
 
@@ -81,7 +83,8 @@ void mark_end(const Marker& marker, std::string_view number, bool paved) {
   const double pitch_m = (half_m - 1.5) / (keys + (paved ? 0.4 : 0));
   for (int key = 0; key < keys; ++key) {
     const double outer_m = half_m - 1.5 - key * pitch_m;
-    marker.pair_of_bars({{4, outer_m - pitch_m * 0.55}, {4 + keys_m, outer_m}}, white_paint, 7000);
+    marker.pair_of_bars({{4, outer_m - pitch_m * 0.55}, {4 + keys_m, outer_m}},
+                        paved ? worn_paint : white_paint, 7000);
   }
   const double scale = std::min({half_m / 17, plane.length_m / 500, paved ? 1.3 : 0.9});
   // Far enough ahead to be read as a number from an aeroplane that is lined up.
@@ -121,19 +124,17 @@ void surface_runway(const Brush& brush, const Runway& runway) {
   const RunwayPlane& plane = marker.plane;
   const base::Rgb colour = colour_of(runway.surface);
   marker.bar(plane.with_overruns(), {Material::runway, colour}, everywhere);
-  if (is_paved(runway.surface)) {
-    streak(marker, colour);
-    streak({brush, plane.reversed()}, colour);
-    return;
-  }
-  // The mower and the roller run lengthwise, and their stripes point the way.
-  constexpr int stripes = 11;
+  // The mower, the roller and the paver of concrete run lengthwise, and their stripes point the way.
+  const int stripes = runway.surface == Surface::asphalt ? 1 : 11;
   const double stripe_m = 2 * plane.half_width_m / stripes;
   for (int stripe = 1; stripe < stripes; stripe += 2) {
     const double right_m = stripe * stripe_m - plane.half_width_m;
     marker.bar({{-overrun_m, right_m}, {plane.length_m + overrun_m, right_m + stripe_m}},
                {Material::runway, shaded(colour, -0.09)}, 2500);
   }
+  if (!is_paved(runway.surface)) return;
+  streak(marker, colour);
+  streak({brush, plane.reversed()}, colour);
 }
 
 void mark_runway(const Brush& brush, const Runway& runway) {
