@@ -99,7 +99,8 @@ Camera chase(const Moment& moment, const Lens& lens, world::Surroundings& surrou
   return {{from_m, pushed * rig * glm::angleAxis(7.5 * degree, leftward)}, lens};
 }
 
-// Over the apron of the nearest airfield, in front of its tower.
+// Over the apron of the nearest airfield, in front of its tower. From there a far aeroplane would be a speck
+// in a blank sky, so the camera goes out to it, and watches from the same side with the land behind.
 Camera tower(const Moment& moment, const Lens& lens, world::Surroundings& surroundings) {
   const Vec3 target_m = moment.state.pose.position_m;
   const auto& airfields = moment.world->terrain().airfields();
@@ -108,7 +109,14 @@ Camera tower(const Moment& moment, const Lens& lens, world::Surroundings& surrou
   });
   const Vec3 foot_m =
       nearest == airfields.end() ? moment.world->home_runway().end_m : nearest->apron.centre_m;
-  return watching(moment, above_buildings(foot_m + upward * 26.0, 10, surroundings), lens, 16);
+  const Vec3 tower_m = foot_m + upward * 26.0;
+  const Vec2 homeward_m = tower_m - target_m;
+  const double size = size_m(moment.airframe->row);
+  const Vec3 escort_m =
+      target_m + Vec3(homeward_m / std::max(glm::length(homeward_m), 100.0) * 9.0, 0.45) * size;
+  // Height counts for more, as it soon leaves the land out of the picture.
+  const double gone_out = glm::smoothstep(900.0, 1600.0, glm::length((target_m - tower_m) * Vec3(1, 1, 4)));
+  return watching(moment, above_buildings(glm::mix(tower_m, escort_m, gone_out), 10, surroundings), lens, 16);
 }
 
 // It stands beside the point that the aeroplane will reach half-way through each shot. In straight flight

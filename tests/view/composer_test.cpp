@@ -13,6 +13,7 @@
 #include "flight/step.hpp"
 #include "shipped.hpp"
 #include "view/cameras.hpp"
+#include "view/map/chart.hpp"
 #include "view/modes.hpp"
 #include "world/probe.hpp"
 #include "world/world.hpp"
@@ -338,6 +339,61 @@ TEST_F(ComposerTest, NoCameraGoesUnderAMountainAndThoseOutsideKeepTheAeroplaneIn
       ASSERT_GT(seen.x, std::cos(12 * degree)) << base::name_of(kind) << ' ' << trial;
     }
   }
+}
+
+TEST_F(ComposerTest, TheTowerCameraKeepsADepartingAeroplaneLargeWithoutAJump) {
+  const Lens lens{320, 144, {277, 277}, {160, 72}};
+  world::Probe bare(*paris(), world::Detail::none);
+  moment.camera = CameraKind::tower;
+  Camera camera = camera_for(moment, lens, bare);
+  for (int step = 0; step < 1500; ++step) {
+    const Vec3 aeroplane_m = moment.state.pose.position_m += Vec3(3, 4, 0.5);
+    const Vec3 last_m = std::exchange(camera, camera_for(moment, lens, bare)).pose.position_m;
+    ASSERT_LT(glm::distance(camera.pose.position_m, last_m), 25) << step;
+    const double away_m = glm::distance(camera.pose.position_m, aeroplane_m);
+    ASSERT_GT(moment.airframe->row.span_m / away_m * camera.lens.focal_px.x, 40) << step;
+  }
+  // The horizon is in the picture.
+  const double pitch_rad = base::angles_of(camera.pose.attitude).pitch_rad;
+  EXPECT_LT(std::abs(std::tan(pitch_rad)) * camera.lens.focal_px.y, lens.centre_px.y);
+}
+
+TEST_F(ComposerTest, OutlinesLeaveNoPartOfAMountainBareAndNoneABlot) {
+  moment.world = world_of("lukla");
+  moment.state.pose = {moment.world->home_runway().start_m + Vec3(-1500, 0, 900),
+                       base::attitude_from({20 * degree, -12 * degree})};
+  settings.monitor.mode = Mode::cga;
+  settings.scene.fill = Fill::outlines;
+  draw();
+  constexpr int side_px = 32;
+  for (int top = 48; top < 112; top += side_px) {
+    for (int left = 0; left < 320; left += side_px) {
+      int lit = 0;
+      for (int i = 0; i < side_px * side_px; ++i)
+        lit += picture().at(left + i % side_px, top + i / side_px) != 0 ? 1 : 0;
+      EXPECT_GT(lit, side_px) << left << ' ' << top;
+      EXPECT_LT(lit, side_px * side_px / 2) << left << ' ' << top;
+    }
+  }
+}
+
+TEST(Chart, ANameIsWholeOrAbsent) {
+  const Typefaces faces(shipped::assets, shipped::bold_font);
+  const Easel easel(faces, {}, {320, 240}, TimeOfDay::day);
+  Chart chart{Sketch(easel), {{{0, 0}, {-20, 3, 40, 8}, Sketch(easel)}}};
+  chart.labels[0].sketch.box(chart.labels[0].area, easel.inks().bezel);
+  const auto corners_in = [&](const Rect& window, const Rect& reserved = {}) {
+    raster::PolygonList list;
+    chart.add_to(list, window, reserved);
+    return std::ranges::count_if(list.vertices, [&](raster::Vertex corner) {
+      return corner.x >= 0 && corner.x <= window.width * raster::subpixels && corner.y >= 0 &&
+             corner.y <= window.height * raster::subpixels;
+    });
+  };
+  EXPECT_EQ(corners_in({-5, -50, 100, 55}), 4);
+  EXPECT_EQ(corners_in({-95, -5, 100, 55}), 4);
+  EXPECT_EQ(corners_in({5, -5, 100, 55}), 0);
+  EXPECT_EQ(corners_in({-50, -25, 100, 55}, {-50, 5, 40, 25}), 0);
 }
 
 TEST_F(ComposerTest, NoCameraGoesIntoABuilding) {

@@ -125,13 +125,21 @@ Rect pixels_under(const world::Runway& runway, const Sheet& sheet) {
   return rect_between(low.x, low.y, high.x, high.y);
 }
 
-void sketch_names(Sketch& sketch, const Font& font, const world::World& world, const Sheet& sheet) {
+bool overlaps_any(const Rect& rect, const std::vector<Rect>& others) {
+  return std::ranges::any_of(others, [&](const Rect& other) { return !is_empty(overlap_of(other, rect)); });
+}
+
+void sketch_names(Chart& chart, const Font& font, const world::World& world, const Sheet& sheet) {
   using Kind = world::Place::Kind;
+  Sketch& sketch = chart.ground;
   const Inks& inks = sketch.inks();
   const int margin = std::max(font.capital_px() / 3, 1);
   const int spacing = std::max(font.capital_px(), 9);
   std::vector<Rect> taken;
-  const Rect home = pixels_under(world.home_runway(), sheet);
+  std::vector<Rect> runways;
+  for (const world::Runway& runway : world.runways()) {
+    if (sheet.area().contains(runway.start_m)) runways.push_back(pixels_under(runway, sheet));
+  }
   std::set<std::string_view> named;
   for (const Kind kind : {Kind::airport, Kind::landmark, Kind::peak, Kind::water, Kind::park}) {
     for (const world::Place& place : world.places()) {
@@ -144,10 +152,8 @@ void sketch_names(Sketch& sketch, const Font& font, const world::World& world, c
       const int drop = kind == Kind::airport ? 2 * font.capital_px() : 2 * margin + 1;
       const Rect label{spot.x - width / 2, spot.y + drop, width, font.capital_px() + 2 * margin};
       // The best known come first, and each keeps some clear map around it.
-      const Rect room = inset(label, -2 * spacing, -spacing);
-      if (std::ranges::any_of(taken, [&](const Rect& other) { return !is_empty(overlap_of(other, room)); }))
-        continue;
-      if (kind != Kind::airport && !is_empty(overlap_of(label, home))) continue;
+      if (overlaps_any(inset(label, -2 * spacing, -spacing), taken)) continue;
+      if (kind != Kind::airport && overlaps_any(label, runways)) continue;
       taken.push_back(label);
 
       const Ink& ink = kind == Kind::airport                          ? inks.symbol
@@ -158,23 +164,41 @@ void sketch_names(Sketch& sketch, const Font& font, const world::World& world, c
         sketch.disc(Vec2(spot) + 0.5, margin + 1.2, inks.dial);
         sketch.disc(Vec2(spot) + 0.5, margin * 0.7 + 0.4, inks.lettering);
       }
-      sketch.rounded_box(label, margin, inks.bezel);
-      sketch.on(inks.bezel);
-      sketch.text(place.name, font, centre_of(label), Align::centre, ink);
+      Sketch& name = chart.labels.emplace_back(Label{spot, label, Sketch(sketch.easel())}).sketch;
+      name.rounded_box(label, margin, inks.bezel);
+      name.on(inks.bezel);
+      name.text(place.name, font, centre_of(label), Align::centre, ink);
     }
   }
 }
 
 }  // namespace
 
-Sketch sketch_chart(const Easel& easel, const Font& font, const world::World& world, const Sheet& sheet) {
+void Chart::add_to(raster::PolygonList& list, const Rect& window, const Rect& reserved) const {
+  std::vector<Rect> taken{reserved};
+  for (const auto& [spot, area, sketch] : labels) {
+    const bool fits = area.width <= window.width && area.height <= window.height;
+    if (!fits || is_empty(overlap_of({spot.x, spot.y, 1, 1}, window))) continue;
+    const Rect moved{std::clamp(area.left, window.left, right_of(window) - area.width),
+                     std::clamp(area.top, window.top, bottom_of(window) - area.height), area.width,
+                     area.height};
+    if (overlaps_any(moved, taken)) continue;
+    taken.push_back(moved);
+    sketch.add_to(list, {window.left + area.left - moved.left, window.top + area.top - moved.top,
+                         window.width, window.height});
+  }
+  ground.add_to(list, window);
+}
+
+Chart sketch_chart(const Easel& easel, const Font& font, const world::World& world, const Sheet& sheet) {
   // Scenery is simplified to a thousandth of the distance that it is seen from.
   const base::Vec2 sides_m = sheet.area().high - sheet.area().low;
   const double far_m = std::max(sides_m.x, sides_m.y) * 0.5;
   const world::Scenery scenery = world.scenery({sheet.area(), far_m});
   const MapRelief relief(world, sheet);
 
-  Sketch sketch(easel);
+  Chart chart{Sketch(easel)};
+  Sketch& sketch = chart.ground;
   relief.sketch_lowland(sketch);
   sketch_patches(sketch, sheet, scenery, {town, park, wood});
   relief.sketch_hills(sketch);
@@ -189,8 +213,8 @@ Sketch sketch_chart(const Easel& easel, const Font& font, const world::World& wo
   sketch_approaches(sketch, world.home_runway(), sheet);
   sketch_runways(sketch, world, sheet);
   if (sheet.thermals) sketch_thermals(sketch, world, sheet);
-  sketch_names(sketch, font, world, sheet);
-  return sketch;
+  sketch_names(chart, font, world, sheet);
+  return chart;
 }
 
 raster::Paint bare_paper(const Easel& easel) {

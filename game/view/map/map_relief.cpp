@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "view/scene/cutter.hpp"
+#include "world/terrain.hpp"
 #include "world/world.hpp"
 
 namespace view {
@@ -37,6 +38,7 @@ constexpr std::array<Tint, 14> tints{{{-1e4, {Material::grass, rgb(0xA4C08C)}},
                                       {5200, {Material::snow, rgb(0xD8DAE2)}},
                                       {6200, {Material::snow, rgb(0xF0F4FA)}}}};
 constexpr std::size_t first_hill_tint = 2;
+constexpr std::size_t green_tints = 4;
 
 // A slope's light runs from this many steps below that of level ground to as many above.
 constexpr int light_steps = 5;
@@ -58,8 +60,14 @@ int step_of(double light) {
   return static_cast<int>(std::lround(light));
 }
 
-display::Shade shade_of(std::size_t tint, int light) {
+// A desert's lowlands are not green.
+Ink ink_of(std::size_t tint, bool is_arid) {
   const Ink& ink = tints[tint].ink;
+  if (!is_arid || tint >= green_tints) return ink;
+  return {Material::sand, base::mix(ink.colour, rgb(0xF0DCA8), 0.75)};
+}
+
+display::Shade shade_of(const Ink& ink, int light) {
   const double share = 1.0 * light / light_steps;
   const base::Rgb colour = light < 0 ? base::mix(ink.colour, rgb(0x383450), -0.5 * share)
                                      : base::mix(ink.colour, rgb(0xFFFCE8), 0.45 * share);
@@ -75,6 +83,7 @@ display::Shade contour_of(std::size_t tint) {
 struct Tinter {
   Sketch& sketch;
   const Sheet& sheet;
+  bool is_arid;
   std::size_t first;
   std::size_t last;
   Cutter cutter{};
@@ -85,7 +94,7 @@ struct Tinter {
     if (tint < first || tint > last) return;
     corners_px.clear();
     for (const Vec3& corner : corners) corners_px.push_back(sheet.pixel_of(corner));
-    sketch.polygon(corners_px, paint_on_map(sketch.easel(), shade_of(tint, light)));
+    sketch.polygon(corners_px, paint_on_map(sketch.easel(), shade_of(ink_of(tint, is_arid), light)));
   }
 
   // Each step of light lies over the darker ones. The cuts run on from one triangle to the next, as curves.
@@ -156,7 +165,8 @@ struct Tinter {
 }  // namespace
 
 // Cells are a power of two across, so that neighbouring sheets agree.
-MapRelief::MapRelief(const world::World& world, const Sheet& sheet) : sheet_(sheet) {
+MapRelief::MapRelief(const world::World& world, const Sheet& sheet)
+    : sheet_(sheet), is_arid_(world.terrain().landscape() == tables::Landscape::desert) {
   const base::Box area = sheet.area();
   const Vec2 size_m = area.high - area.low;
   const double least_m =
@@ -192,7 +202,7 @@ void MapRelief::sketch_hills(Sketch& sketch) const {
 }
 
 void MapRelief::sketch_tints(Sketch& sketch, std::size_t first, std::size_t last) const {
-  Tinter tinter{sketch, sheet_, first, last};
+  Tinter tinter{sketch, sheet_, is_arid_, first, last};
   for (std::size_t row = 1; row < rows_.size(); ++row) tinter.fill_row(rows_[row - 1], rows_[row]);
   sketch.append(tinter.contours);
 }
@@ -201,7 +211,9 @@ std::vector<display::Shade> MapRelief::shades() {
   std::vector<display::Shade> all;
   for (std::size_t tint = 0; tint < tints.size(); ++tint) {
     all.push_back(contour_of(tint));
-    for (int light = -light_steps; light <= light_steps; ++light) all.push_back(shade_of(tint, light));
+    for (int light = -light_steps; light <= light_steps; ++light) {
+      for (const bool is_arid : {false, true}) all.push_back(shade_of(ink_of(tint, is_arid), light));
+    }
   }
   return all;
 }

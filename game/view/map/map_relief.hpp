@@ -32,6 +32,7 @@ class MapRelief {
   void sketch_tints(Sketch& sketch, std::size_t first, std::size_t last) const;
 
   Sheet sheet_;
+  bool is_arid_;
   std::vector<std::vector<Sample>> rows_;  // From the south-west.
 };
 

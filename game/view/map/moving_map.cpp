@@ -26,7 +26,7 @@ double width_m(const Moment& moment) {
 }  // namespace
 
 bool MovingMap::aim(const Moment& moment, const Lens& lens) {
-  const double aspect = chart_.easel().pixel_aspect();
+  const double aspect = marks_.easel().pixel_aspect();
   const Vec2 size_px = glm::max(lens.centre_px * 2.0, 1.0);
   const double row_m = width_m(moment) / std::max(size_px.x * aspect, size_px.y);
   const Vec2 pixel_m(row_m * aspect, row_m);
@@ -55,7 +55,7 @@ bool MovingMap::aim(const Moment& moment, const Lens& lens) {
 void MovingMap::turn_to(const Sheet& wanted, const Moment& moment) {
   while (drawn_ != wanted || waiting()) {
     if (!waiting()) {
-      const Easel& easel = chart_.easel();
+      const Easel& easel = marks_.easel();
       coming_ = wanted;
       coming_chart_ =
           std::async(std::launch::async,
@@ -80,12 +80,12 @@ void MovingMap::draw(const Moment& moment, raster::PolygonList& polygons) {
   marks_.clear();
   sketch_track(moment.track_m);
   sketch_aeroplane();
-  sketch_scale();
+  const Rect scale = sketch_scale();
 
   polygons.clear();
-  polygons.background = bare_paper(chart_.easel());
+  polygons.background = bare_paper(marks_.easel());
   marks_.add_to(polygons, shot_.window);
-  if (shot_.printed) chart_.add_to(polygons, shot_.window);
+  if (shot_.printed) chart_.add_to(polygons, shot_.window, scale);
 }
 
 void MovingMap::sketch_track(std::span<const Vec2> track_m) {
@@ -117,7 +117,7 @@ void MovingMap::sketch_aeroplane() {
   }
 }
 
-void MovingMap::sketch_scale() {
+Rect MovingMap::sketch_scale() {
   const Inks& inks = marks_.inks();
   const Font& font = *marks_.easel().fonts_up_to(shot_.sheet.capital_px).front();
   const int margin = font.capital_px() / 2;
@@ -134,6 +134,7 @@ void MovingMap::sketch_scale() {
              inks.lettering);
   marks_.on(inks.dial);
   marks_.text(words, font, {right_of(plate) - margin, centre_of(plate).y}, Align::right, inks.lettering);
+  return plate;
 }
 
 }  // namespace view

@@ -14,7 +14,8 @@ namespace view {
 // One serves a single world and easel.
 class MovingMap {
  public:
-  MovingMap(const Easel& easel, Streaming streaming) : streaming_(streaming), chart_(easel), marks_(easel) {}
+  MovingMap(const Easel& easel, Streaming streaming)
+      : streaming_(streaming), chart_{Sketch(easel)}, marks_(easel) {}
 
   // Centres the map for this moment. False if it would be the one that was last drawn.
   bool aim(const Moment& moment, const Lens& lens);
@@ -47,14 +48,14 @@ class MovingMap {
   bool still_serves(const Sheet& wanted, base::Vec2 position_m) const;
   void sketch_track(std::span<const base::Vec2> track_m);
   void sketch_aeroplane();
-  void sketch_scale();
+  Rect sketch_scale();  // Returns what it covers.
 
   Streaming streaming_;
   Shot shot_;
   std::optional<Sheet> drawn_;
   Sheet coming_;
-  std::future<Sketch> coming_chart_;
-  Sketch chart_;
+  std::future<Chart> coming_chart_;
+  Chart chart_;
   Sketch marks_;
 };
 

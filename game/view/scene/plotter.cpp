@@ -28,19 +28,20 @@ float unzoomed_focal_px_of(const Lens& lens) {
   return static_cast<float>(lens.focal_px.y / std::max(focal_widths, 1.0));
 }
 
+// With few colours, a far lamp is as bright as a near one. Until nightfall, such lamps would be only noise.
+bool shows_far_lamps(const Style& style) {
+  return style.painter.has_few_colours() ? style.light.time() == TimeOfDay::night
+                                         : style.light.lamps_are_on();
+}
+
 Plotter::ReachScales reach_scales_of(const Style& style, float focal_px) {
-  const float for_trimmings = style.light.lamps_are_on() && style.options.fill == Fill::filled
+  const float for_trimmings = shows_far_lamps(style) && style.options.fill == Fill::filled
                                   ? lit_reach * style.reach_scale
                                   : std::min(style.reach_scale, focal_px / reference_focal_px);
   // An outline is as bold round a far house as round a near one, so a town's must end sooner.
   const float crowd_share = style.options.fill == Fill::outlines ? 0.4F : 1;
   return {
       {{style.reach_scale, for_trimmings}, {style.reach_scale * crowd_share, for_trimmings * crowd_share}}};
-}
-
-// Its whole surface, and not a stripe or a mark on it.
-bool is_runway(const Look& look) {
-  return look.finish.material == Material::runway && look.role == Role::patch && std::isinf(look.reach_m);
 }
 
 }  // namespace
@@ -229,52 +230,6 @@ void Plotter::keep_visible(const ScreenPolygon& polygon, const ScreenBounds& bou
   add_to(list_, stroke(raised(first), raised(last), 1), paint);
 }
 
-// About how far apart a face's edges are on the screen, or those of its neighbours if it has many.
-float Plotter::room_px(const Look& look, const ScreenBounds& bounds) const {
-  const glm::vec2 size_px = glm::vec2(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y) / subpixels;
-  const float own_px =
-      is_crowd(look.detail) ? std::min(size_px.x, size_px.y) : std::max(size_px.x, size_px.y);
-  const Material material = look.finish.material;
-  const bool guides_the_pilot =
-      material == Material::water || material == Material::runway || material == Material::marking;
-  if (look.role != Role::patch || guides_the_pilot) return own_px;
-  // Streets and fields close up toward the horizon.
-  constexpr float spacing_m = 130;
-  const float height_m = std::abs(projector_.eye_m().z - look.anchor_m.z);
-  const float nearness = (bounds.low.nearness + bounds.high.nearness) / 2;
-  return std::min(own_px, spacing_m * height_m * focal_px_ * nearness * nearness);
-}
-
-void Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& bounds, float presence) {
-  const Look& look = facet.look;
-  // Edges that are closer together than this would only merge into a blot. A runway must be found all the
-  // same.
-  if (!is_runway(look)) presence *= std::min((room_px(look, bounds) / outline_px_ - 3) / 3, 1.0F);
-  if (facet.true_edges == 0 || presence <= 0) return;
-
-  // Each edge keeps its hue, brightened to show on the dark, and dims with distance.
-  const Channels hue = channels_of(look.finish.colour) + 1.0F;
-  const Channels bright = hue * (235 / std::max({hue[0], hue[1], hue[2]}));
-  const float thickness = style_.haze.thickness_at(bounds.high.nearness);
-  const Channels colour =
-      blend(channels_of(blank_colour), bright, presence * (1 - 0.8F * std::sqrt(thickness)));
-  const raster::Paint paint = style_.painter.paint(
-      {Material::outline, rgb_of(colour), 255, static_cast<std::uint8_t>(thickness * 255),
-       is_runway(look) ? display::Standing::landmark : standing_of(look)});
-
-  for (unsigned edge = 0; edge < facet.corner_count; ++edge) {
-    if ((facet.true_edges >> edge & 1) == 0) continue;
-    const glm::vec3 from = mesh.corner_of(facet, edge);
-    const glm::vec3 to = mesh.corner_of(facet, (edge + 1) % facet.corner_count);
-    const FourCorners line{
-        {from.x, to.x, to.x, to.x}, {from.y, to.y, to.y, to.y}, {from.z, to.z, to.z, to.z}};
-    ScreenPolygon ends;
-    ScreenBounds unused{};
-    if (projector_.project(&line, 2, ends, unused))
-      add_to(list_, stroke(ends[0], ends[1], outline_px_), paint);
-  }
-}
-
 void Plotter::plot_thin(const Mesh& mesh, const Facet& facet) {
   if (facet.look.role == Role::night_lamp && !style_.light.lamps_are_on()) return;
   const float presence = presence_of(facet.look);
@@ -333,6 +288,7 @@ void Plotter::plot_lamp(const Facet& facet, ScreenPoint centre, float presence) 
   if (to_eye.z < facet.shape.y * glm::length(glm::vec2(to_eye))) look.finish.colour = base::rgb(0xFF2418);
   Lit lit = style_.light.on(look);
   lit.standing = standing_of(look);
+  if (lit.standing == display::Standing::faint && !shows_far_lamps(style_)) return;
   lit.colour = blend(style_.light.on_ground(look.backdrop).colour, lit.colour, presence);
 
   // Glare keeps a lamp from shrinking as fast as it should, and an airfield's most of all.

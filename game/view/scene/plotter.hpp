@@ -1,6 +1,8 @@
 // Turns facets, given nearest first, into painted polygons on the screen.
 #pragma once
 
+#include <cmath>
+
 #include "display/painter.hpp"
 #include "view/scene/light.hpp"
 #include "view/scene/projector.hpp"
@@ -25,6 +27,12 @@ struct Style {
 // Whether things of this detail come in their thousands.
 constexpr bool is_crowd(world::Detail detail) {
   return detail > world::Detail::landmarks;
+}
+
+// Its whole surface, and not a stripe or a mark on it.
+inline bool is_runway(const Look& look) {
+  return look.finish.material == base::Material::runway && look.role == Role::patch &&
+         std::isinf(look.reach_m);
 }
 
 class Plotter {
@@ -69,6 +77,7 @@ class Plotter {
   void fill_ground(const ScreenPolygon& polygon, const ScreenBounds& bounds, const Lit& lit);
   void keep_visible(const ScreenPolygon& polygon, const ScreenBounds& bounds, raster::Paint paint);
   float room_px(const Look& look, const ScreenBounds& bounds) const;
+  std::uint32_t edges_on_grid(const Mesh& mesh, const Facet& triangle) const;
   void outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& bounds, float presence);
   void plot_thin(const Mesh& mesh, const Facet& facet);
   void plot_line(const Facet& facet, const ScreenPolygon& ends, float presence);

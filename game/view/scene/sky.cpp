@@ -71,7 +71,7 @@ class Sky {
     ScreenPolygon line;
     ScreenPolygon rest;
     split_at(above, std::max(1 / lens_.focal_px.y, 1.0 / 1500), rest, line);
-    add_to(list_, line, style_.painter.paint({Material::outline, base::rgb(0x5C7490), 255, 0}));
+    add_to(list_, line, style_.painter.paint({Material::outline, base::rgb(0x7898C4), 255, 0}));
   }
 
   raster::Paint paint_at(float share) const {

@@ -44,6 +44,7 @@ class Chooser {
         projector_(projector),
         eye_m_(projector.camera().pose.position_m),
         sides_away_(TileKey::sides_away * reach_scale),
+        sees_only_afar_(projector.camera().lens.focal_px.x > 5 * projector.camera().lens.width_px),
         streaming_(streaming) {}
 
   TileChoice choose() {
@@ -96,7 +97,7 @@ class Chooser {
   }
 
   void ask_for(TileKey key, double sides_off, bool in_view) {
-    const bool underfoot = in_view && sides_off < essential_sides;
+    const bool underfoot = in_view && sides_off < essential_sides && !(sees_only_afar_ && key.level < 3);
     if (streaming_ == Streaming::wait || (streaming_ == Streaming::background && underfoot)) {
       essential_.push_back(key);
     } else {
@@ -151,6 +152,7 @@ class Chooser {
   const Projector& projector_;
   Vec3 eye_m_;
   double sides_away_;
+  bool sees_only_afar_;  // A long lens looks over the ground at its feet, and need not wait for the finest.
   Streaming streaming_;
   TileChoice choice_;
   std::vector<TileKey> essential_;
