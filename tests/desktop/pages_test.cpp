@@ -133,6 +133,18 @@ TEST_F(PagesTest, ANameThatTheFontCannotDrawIsToldFromOneThatItCan) {
   EXPECT_TRUE(fonts.has_most_of("Ωμέγα"));
 }
 
+TEST_F(PagesTest, TypingStillFindsAPlaceWhenAModHasAddedAFewAeroplanes) {
+  {
+    std::ofstream table(paths.preferences / "mods/aircraft.csv");
+    table << "id,name,engine,mass_kg,wing_area_m2,span_m,length_m,stall_kt,power_hp,max_speed_kt\n";
+    for (int row = 0; row < 5; ++row) table << row << ",Tourer,piston,1089,16,11,8.2,51,160,123\n";
+  }
+  open();
+  type("lukla");
+  wait();
+  EXPECT_EQ(settings().airport, "lukla");
+}
+
 TEST_F(PagesTest, KeepsAnAirportOfTheWorldInTheListAndOnOtherPages) {
   open();
   game->library().expect_search();

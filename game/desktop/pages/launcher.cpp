@@ -11,6 +11,7 @@ namespace desktop {
 namespace {
 
 constexpr double commit_delay_s = 0.15;
+constexpr float most_aircraft_unsearched = 15;
 constexpr double first_angle_rad = 62 * base::degree;
 constexpr double orbit_rad_a_second = 5 * base::degree;
 
@@ -155,10 +156,9 @@ void Launcher::show_lists(Visit& visit, Box box) {
   const auto aircraft_count = static_cast<float>(game_.library().catalogue().aircraft.size());
   const float height =
       std::min(Chooser::heading_height + Chooser::row_height * aircraft_count + 2, box.height * 0.42F);
-  // Typing looks for a place, unless the aeroplanes have the focus and are too many to see at once.
-  const bool aircraft_overflow = height < Chooser::heading_height + Chooser::row_height * aircraft_count;
-  const bool new_aircraft = aircraft_list_.show(sheet, box.cut_top(height, 8), aircraft_,
-                                                aircraft_overflow ? Typing::when_focused : Typing::never);
+  // Typing looks for a place, unless the aeroplanes have the focus and are many.
+  const Typing typing = aircraft_count > most_aircraft_unsearched ? Typing::when_focused : Typing::never;
+  const bool new_aircraft = aircraft_list_.show(sheet, box.cut_top(height, 8), aircraft_, typing);
   const bool new_airport = airport_list_.show(sheet, box, airport_, Typing::always);
   if (new_aircraft || new_airport) commit_at_s_ = visit.now_s + commit_delay_s;
 }
