@@ -77,7 +77,8 @@ play::KeyNames key_names(const Keys& labels) {
           .camera = label(Action::camera),
           .map = label(Action::map),
           .boost = label(Action::boost),
-          .replay = label(Action::replay)};
+          .replay = label(Action::replay),
+          .launcher = label(Action::launcher)};
 }
 
 }  // namespace loop

@@ -52,10 +52,7 @@ view::Moment moment_of(const play::Sortie& sortie) {
                       .track_m = sortie.track_m()};
   if (const play::Challenge* challenge = sortie.challenge()) {
     moment.props = challenge->props(progress.attempt, moment.time_s);
-    // A stall can be done anywhere.
-    if (!progress.attempt.over() && !progress.landing && challenge->row().goal != tables::Goal::stall) {
-      moment.marker_m = challenge->marker_m(progress.attempt, moment.time_s);
-    }
+    moment.marker_m = challenge->arrow_m(progress);
   }
   return moment;
 }

@@ -23,6 +23,7 @@ constexpr double star_drift_m = 12;
 constexpr double balloon_drift_m = 45;
 constexpr double passed_within_m = 400;
 constexpr double pier_half_length_m = 30;
+constexpr double over_runway_m = 100;
 constexpr int gates_shown = 4;
 
 std::vector<tables::CoursePoint> points_of(std::string_view text) {
@@ -80,7 +81,7 @@ Plan plan_for(const tables::ChallengeRow& row, const tables::AircraftRow& aircra
 
 Challenge::Challenge(tables::ChallengeRow row, const flight::Airframe& airframe, Site& site,
                      const flight::State& start)
-    : row_(std::move(row)), airport_(site.runway().airport), start_altitude_m_(start.pose.position_m.z) {
+    : row_(std::move(row)), runway_(site.runway()), start_altitude_m_(start.pose.position_m.z) {
   Vec2 last_m = start.pose.position_m;
   for (const tables::CoursePoint& point : points_of(row_.course)) {
     Vec3 position_m(site.projection().to_map(point.place), point.altitude_m);
@@ -99,9 +100,7 @@ Challenge::Challenge(tables::ChallengeRow row, const flight::Airframe& airframe,
     const Vec2 to_middle_m = (site.runway().start_m + site.runway().end_m) * 0.5 - start.pose.position_m;
     if (row_.engine_fails_s) destination_m_ = approach_along(airframe, site.runway(), to_middle_m).aim_m;
   } else if (points_.empty()) {
-    // A glider that was pointed upward would only stall.
-    const double gain_m = row_.goal == Goal::climb && airframe.powered() ? row_.gain_ft * base::foot : 0;
-    destination_m_ = {place_to_climb_m(airframe, site, start), start_altitude_m_ + gain_m};
+    destination_m_ = {place_to_climb_m(airframe, site, start), start_altitude_m_ + row_.gain_ft * base::foot};
   } else {
     destination_m_ = points_.back().position_m;
   }
@@ -226,7 +225,7 @@ Loss Challenge::loss_of(const Progress& progress) const {
   if (row_.goal != Goal::land || progress.attempt.next < point_count()) {
     return progress.moving() ? Loss::none : Loss::landed_early;
   }
-  return progress.landing->airport == airport_ ? Loss::none : Loss::off_runway;
+  return progress.landing->airport == runway_.airport ? Loss::none : Loss::off_runway;
 }
 
 void Challenge::judge(const flight::Airframe& airframe, Progress& progress, int pace) const {
@@ -244,6 +243,23 @@ void Challenge::judge(const flight::Airframe& airframe, Progress& progress, int 
 Vec3 Challenge::marker_m(const Attempt& attempt, double time_s) const {
   if (attempt.next >= point_count()) return destination_m_;
   return row_.goal == Goal::stars ? star_m(attempt.next, time_s) : points_[attempt.next].position_m;
+}
+
+std::optional<Vec3> Challenge::arrow_m(const Progress& progress) const {
+  // A stall can be done anywhere.
+  if (progress.attempt.over() || progress.landing || row_.goal == Goal::stall) return std::nullopt;
+  const Vec3 place_m = progress.state.pose.position_m;
+  Vec3 point_m = marker_m(progress.attempt, progress.state.time_s());
+  if (progress.attempt.next < point_count()) return point_m;
+  // A glider would stall if it were pointed upward, and must not be pointed back down.
+  if (row_.goal == Goal::climb && progress.state.power == 0 && progress.flying()) point_m.z = place_m.z;
+  // Over the runway and past its aiming point, the way is straight on.
+  const bool over_runway = world::Segment{runway_.start_m, runway_.end_m}.squared_distance_m2(place_m) <
+                           over_runway_m * over_runway_m;
+  if (row_.goal == Goal::land && over_runway &&
+      glm::dot(Vec2(point_m - place_m), Vec2(progress.state.velocity_mps)) < 0)
+    return std::nullopt;
+  return point_m;
 }
 
 std::vector<Prop> Challenge::props(const Attempt& attempt, double time_s) const {

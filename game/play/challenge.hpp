@@ -40,6 +40,8 @@ class Challenge {
 
   // Where to go next.
   base::Vec3 marker_m(const Attempt& attempt, double time_s) const;
+  // Where the pilot is shown that to be, unless pointing to it would mislead.
+  std::optional<base::Vec3> arrow_m(const Progress& progress) const;
   std::vector<Prop> props(const Attempt& attempt, double time_s) const;
   // Speed and drift, which docking needs in sight whatever the message line says. Empty for other goals.
   std::vector<std::string> readout(const Progress& progress) const;
@@ -65,7 +67,7 @@ class Challenge {
 
   tables::ChallengeRow row_;
   std::vector<Point> points_;
-  std::string airport_;
+  world::Runway runway_;
   double start_altitude_m_;
   base::Vec3 destination_m_{};  // For when no point is left.
 };

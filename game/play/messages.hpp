@@ -27,6 +27,7 @@ struct KeyNames {
   std::string map{};
   std::string boost{};
   std::string replay{};
+  std::string launcher{};
 };
 
 // Nothing for a start on the ground, where the advice says it all.

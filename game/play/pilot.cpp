@@ -85,6 +85,16 @@ Controls glide_in(const Sortie& sortie) {
                             flight::controls_for(airframe, progress.state, aim));
 }
 
+// A point inside the circle of the turn towards it would be flown round for ever.
+bool is_inside_turn(const Progress& progress, Vec2 point_m) {
+  const Vec2 velocity_mps = progress.state.velocity_mps;
+  const Vec2 offset_m = point_m - Vec2(progress.state.pose.position_m);
+  const double radius_m =
+      glm::dot(velocity_mps, velocity_mps) / (base::gravity_mps2 * std::tan(30 * base::degree));
+  return glm::dot(offset_m, offset_m) <
+         2 * radius_m * std::abs(base::cross(glm::normalize(velocity_mps), offset_m));
+}
+
 // Aiming short of a gate, along its axis, brings the aeroplane through it already turning to the next. A
 // balloon that is still ahead is hopped over.
 Vec3 next_aim_m(const Sortie& sortie) {
@@ -93,6 +103,9 @@ Vec3 next_aim_m(const Sortie& sortie) {
   const Vec3 position_m = progress.state.pose.position_m;
   const Vec3 marker_m = marker_of(sortie);
   if (challenge.row().goal != Goal::stars) {
+    // After a miss it flies on until there is room to turn back.
+    if (glm::dot(Vec2(marker_m - position_m), nose_of(progress)) < 0 && is_inside_turn(progress, marker_m))
+      return {Vec2(position_m) + nose_of(progress) * 1000.0, marker_m.z};
     const double short_m = 0.25 * glm::distance(marker_m, position_m);
     return marker_m - Vec3(challenge.direction(progress.attempt.next) * short_m, 0);
   }

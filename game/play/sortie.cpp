@@ -132,7 +132,9 @@ Message Sortie::message() const {
   const Attempt& attempt = progress_.attempt;
   Message status;
   if (challenge_ && attempt.over()) {
-    status = {fmt::format("{}, {} tries again", verdict_text(challenge_->row(), attempt), keys_.reset)};
+    const std::string verdict = verdict_text(challenge_->row(), attempt);
+    status = {attempt.won ? fmt::format("{}, {} for more challenges", verdict, keys_.launcher)
+                          : fmt::format("{}, {} tries again", verdict, keys_.reset)};
     if (!progress_.crashed() && progress_.steps < progress_.verdict_step + verdict_first_steps) return status;
   } else if (challenge_) {
     status = challenge_->status(progress_, keys_);

@@ -128,11 +128,30 @@ TEST_F(Challenges, AMissedGateIsToldOfAndAGoodRunNeverIs) {
   EXPECT_FALSE(wait_until([&] { return message().starts_with("missed"); }, 70));
 }
 
-TEST_F(Challenges, AGliderIsPointedAtItsThermalAndNotUpward) {
+TEST_F(Challenges, AGliderIsPointedAtItsThermalAndNotUpOrDown) {
   attempt("soaring");
   EXPECT_NEAR(game.moment().marker_m->z, progress().state.pose.position_m.z, 1);
   let_autopilot_fly();
   EXPECT_TRUE(wait_until([&] { return message().starts_with("lift, circle"); }, 90));
+  wait(60);
+  EXPECT_NEAR(game.moment().marker_m->z, progress().state.pose.position_m.z, 1);
+}
+
+TEST_F(Challenges, TheArrowDoesNotPointBackAlongTheRunwayAndAWinLeadsOn) {
+  attempt("engine-failure");
+  let_autopilot_fly();
+  ASSERT_TRUE(wait_until([&] { return !game.moment().marker_m; }, 300));
+  EXPECT_GT(progress().readings.height_m, 20);
+  ASSERT_TRUE(wait_until([&] { return progress().attempt.won; }, 300));
+  EXPECT_THAT(message(), testing::EndsWith("Escape for more challenges"));
+}
+
+TEST_F(Challenges, TheAutopilotComesBackForAGateThatItMissed) {
+  attempt("rio-slalom");
+  hold(Action::pitch_up, 0.3);
+  ASSERT_TRUE(wait_until([&] { return message().starts_with("missed gate 1"); }, 20));
+  let_autopilot_fly();
+  EXPECT_TRUE(wait_until([&] { return progress().attempt.next > 0; }, 120));
 }
 
 TEST_F(Challenges, AFailedEngineIsSilentAndIgnoresTheThrottle) {

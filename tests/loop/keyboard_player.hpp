@@ -60,8 +60,10 @@ class KeyboardPlayer {
         (controls.roll * flight::full_roll_rps(airframe, state) - 0.5 * state.rotation_body_rps.x) /
         base::degree;
     const double lever = state.levers.throttle;
+    const double wanted = controls.throttle.value_or(lever);
+    const bool is_at_stop = wanted == 0 || wanted == 1;
     return {controls, controls.pitch == 1 ? held_s : 0.1 * pull_dps, 0.035 * roll_dps, 0.6 * controls.rudder,
-            controls.throttle == 0 ? -held_s : 1.2 * (controls.throttle.value_or(lever) - lever)};
+            is_at_stop ? held_s * (2 * wanted - 1) : 1.2 * (wanted - lever)};
   }
 
   std::size_t reaction_frames_;

@@ -67,7 +67,8 @@ Marker marker_for(base::Vec3 point_m, std::span<const play::Prop> props, const C
   Marker marker = marker_at(
       camera.lens.centre_px - camera.lens.focal_px * Vec2(seen_m.y, seen_m.z) / seen_m.x, camera.lens);
   for (const play::Prop& prop : props) {
-    if (marker.in_view && glm::distance(prop.position_m, point_m) < prop.radius_m)
+    // A berth lies flat, so there is nothing to stand clear of.
+    if (marker.in_view && prop.kind != play::PropKind::berth && glm::distance(prop.position_m, point_m) < 1)
       marker.radius_px = static_cast<int>(1.2 * prop.radius_m * camera.lens.focal_px.y / seen_m.x);
   }
   return marker;
