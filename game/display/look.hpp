@@ -26,6 +26,7 @@ struct Look {
   bool is_night() const { return time == TimeOfDay::night; }
   bool is_dusk() const { return time == TimeOfDay::dusk; }
   bool is_warm() const { return hue == Hue::red || hue == Hue::orange; }
+  bool is_turf() const { return hue == Hue::green || hue == Hue::yellow; }
   // A dark runway could not be found from this far, so it is drawn bright.
   bool is_far() const { return haze > Haze::clear; }
   bool faces_the_sun() const { return light > Light::shaded; }

@@ -290,6 +290,18 @@ TEST(Built, AirlinersQueueBesideALongRunwayAndWellClearOfIt) {
   EXPECT_GT(corners, 0);
 }
 
+TEST(Built, TheMarkingsAtTheStartOfALongRunwayAreWithinTheirReach) {
+  const World& world = world_at("jfk");
+  const Vec2 start_m(world.home_runway().start_m);
+  int markings = 0;
+  for (const Patch& patch : world.scenery({base::Box::around(start_m, 100)}).patches) {
+    if (patch.finish.material != base::Material::marking) continue;
+    ++markings;
+    EXPECT_LT(glm::distance(bounds_of(patch.corners).centre(), start_m), patch.showing.reach_m / 3);
+  }
+  EXPECT_GT(markings, 10);
+}
+
 TEST(Built, LandmarksHaveTheirTrueHeights) {
   EXPECT_NEAR(landmark(world_at("issy"), "Eiffel Tower").height_m, 330, 2);
   EXPECT_NEAR(landmark(world_at("jfk"), "Statue of Liberty").height_m, 93, 2);

@@ -107,7 +107,8 @@ Ink by_day(const Look& look) {
       return rimmed(mix(dark, cool, look.is_dusk() ? weave::sparse_rows : weave::rows));
     case runway:
       if (look.is_far()) return bright;
-      return look.is_one_of_many() ? greens[1] : dark;
+      if (!look.is_one_of_many()) return dark;
+      return look.is_turf() ? greens[1] : mix(dark, bright, weave::sixteenth);
     case grass:
       return by(look.light, greens[1], greens[2], greens[3], greens[4]);
     case field:
@@ -174,6 +175,7 @@ Ink by_night(const Look& look) {
     case runway:
       return dark;
     case rock:
+      if (look.stands_out()) return look.faces_the_sun() ? warm : mix(dark, warm);
       return mix(dark, warm, look.faces_the_sun() ? weave::quarter : weave::eighth);
     case cloud:
     case snow:

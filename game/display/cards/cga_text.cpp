@@ -64,7 +64,7 @@ Ink of_a_lamp(const Look& look) {
 
 Ink on_a_runway(const Look& look) {
   if (look.is_far()) return {white};
-  if (look.hue != Hue::green && look.hue != Hue::yellow) return {look.is_warm() ? brown : dark_grey};
+  if (!look.is_turf()) return {look.is_warm() ? brown : dark_grey};
   if (look.is_one_of_many()) return mix({green}, {light_green});
   return {look.is_dusk() ? green : light_green};
 }
@@ -194,6 +194,7 @@ Ink by_night(const Look& look) {
       return {look.tone == Tone::black ? light_blue : grey};
     case cloud:
     case rock:
+      if (look.stands_out()) return {brown};
       return look.faces_the_sun() ? Ink{dark_grey} : mix({black}, {dark_grey});
     case wall:
     case glass:

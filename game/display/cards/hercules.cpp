@@ -114,6 +114,7 @@ Ink by_night(const Look& look) {
       return look.stands_out() ? (look.faces_the_sun() ? half : dim) : look.faces_the_sun() ? dotted : off;
     case cloud:
     case rock:
+      if (look.stands_out()) return look.faces_the_sun() ? bright : half;
       return look.faces_the_sun() ? dim : dotted;
     case aircraft:
       return look.stands_out() ? (look.faces_the_sun() ? on : half) : dim;

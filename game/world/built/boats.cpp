@@ -65,7 +65,7 @@ void demote(Showing& showing, double reach_m) {
 // Two streaks that spread from the bow. They are cut short to stay on the water, and within the boat's cell.
 void add_wake(Vec2 boat_m, Vec2 ahead, double radius_m, const Terrain& terrain, Showing showing,
               Scenery& scenery) {
-  constexpr base::Finish foam{base::Material::ripple, base::rgb(0xA4C6D8)};
+  constexpr base::Finish foam{base::Material::ripple, base::rgb(0xC0DAE6)};
   const Vec2 corner_m = glm::floor(boat_m / berth_m) * berth_m;
   const base::Box berth{corner_m, corner_m + berth_m};
   const Vec2 bow_m = boat_m + ahead * (0.6 * radius_m);
@@ -75,7 +75,7 @@ void add_wake(Vec2 boat_m, Vec2 ahead, double radius_m, const Terrain& terrain, 
       const Vec2 end_m = bow_m + way * (radii * radius_m);
       if (!berth.contains(end_m) || terrain.inland_m(end_m) > -3) continue;
       const Vec2 widest_m = glm::mix(bow_m, end_m, 0.3);
-      const Vec2 half_m = left_of(way) * (0.07 * radius_m);
+      const Vec2 half_m = left_of(way) * (0.1 * radius_m);
       scenery.patches.push_back({{bow_m, widest_m - half_m, end_m, widest_m + half_m}, foam, showing});
       break;
     }

@@ -43,8 +43,15 @@ struct Marker {
   const Brush& brush;
   RunwayPlane plane;
 
+  // A patch fades by the distance to its middle, so a long one is laid in lengths.
   void bar(const Box& own, base::Finish finish, float reach_m, Detail detail = Detail::none) const {
-    if (brush.reaches(reach_m)) brush.convex(plane.ring_on_map(own), finish, {detail, reach_m});
+    if (!brush.reaches(reach_m)) return;
+    const int lengths = 1 + static_cast<int>((own.high.x - own.low.x) * 4 / reach_m);
+    const auto along_m = [&](int joint) { return std::lerp(own.low.x, own.high.x, 1.0 * joint / lengths); };
+    for (int length = 0; length < lengths; ++length) {
+      brush.convex(plane.ring_on_map({{along_m(length), own.low.y}, {along_m(length + 1), own.high.y}}),
+                   finish, {detail, reach_m});
+    }
   }
 
   void pair_of_bars(const Box& left, base::Finish finish, float reach_m) const {
