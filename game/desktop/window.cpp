@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
-#include <utility>
 
 #include "tables/file.hpp"
 
@@ -142,16 +141,17 @@ void Window::set_full_screen(bool full_screen) {
   SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+// A larger minimum size would do the same, but SDL moves and resizes the window whenever that is set.
 void Window::make_room_for_pages(bool on_pages) {
   if (on_pages == size_before_pages_.has_value()) return;
-  const std::optional<display::Size> before =
-      std::exchange(size_before_pages_, on_pages ? std::optional(size()) : std::nullopt);
-  const display::Size least = on_pages ? smallest_for_pages : smallest;
-  SDL_SetWindowMinimumSize(window_.get(), least.width, least.height);
-  if (!before || fills_screen()) return;
-  const display::Size grown{std::max(before->width, smallest_for_pages.width),
-                            std::max(before->height, smallest_for_pages.height)};
-  if (size() == grown && grown != *before) SDL_SetWindowSize(window_.get(), before->width, before->height);
+  const display::Size before = size_before_pages_.value_or(size());
+  size_before_pages_ = on_pages ? std::optional(before) : std::nullopt;
+  const display::Size grown{std::max(before.width, smallest_for_pages.width),
+                            std::max(before.height, smallest_for_pages.height)};
+  const bool resized_since = !on_pages && size() != grown;
+  if (grown == before || resized_since || fills_screen()) return;
+  const display::Size wanted = on_pages ? grown : before;
+  SDL_SetWindowSize(window_.get(), wanted.width, wanted.height);
 }
 
 void Window::centre_pointer() {
