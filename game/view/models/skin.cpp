@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "base/units.hpp"
 
@@ -11,10 +10,6 @@ namespace {
 
 using base::Vec2;
 using base::Vec3;
-
-Vec3 middle_of(const world::Ring& ring) {
-  return std::accumulate(ring.begin(), ring.end(), Vec3(0)) / static_cast<double>(ring.size());
-}
 
 void add_face(world::Solid& solid, world::Ring corners, Vec3 inside, const base::Finish& finish) {
   const auto plane = Plane::of(corners);
@@ -51,7 +46,7 @@ Solids skin(std::span<const world::Ring> rings, const base::Finish& finish) {
   for (std::size_t bay = 1; bay < rings.size(); ++bay) {
     const world::Ring& from = rings[bay - 1];
     const world::Ring& to = rings[bay];
-    const Vec3 inside = (middle_of(from) + middle_of(to)) / 2.0;
+    const Vec3 inside = (centre_of(from) + centre_of(to)) / 2.0;
     world::Solid& solid = solids.emplace_back();
     for (std::size_t i = 0; i < from.size(); ++i) {
       const std::size_t next = (i + 1) % from.size();
