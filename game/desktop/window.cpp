@@ -2,6 +2,7 @@
 
 #include <SDL_opengl.h>
 #include <stb_image.h>
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -165,7 +166,10 @@ void Window::keep_screen_awake(bool awake) {
 void Window::set_title(const std::string& title) {
   if (title == title_) return;
   title_ = title;
-  SDL_SetWindowTitle(window_.get(), title_.c_str());
+  // Xlib has no en dash, and SDL then leaves the old title in place. Many airports' names have one.
+  std::u32string letters = utf8::utf8to32(title);
+  std::ranges::replace(letters, U'\u2013', U'-');
+  SDL_SetWindowTitle(window_.get(), utf8::utf32to8(letters).c_str());
 }
 
 }  // namespace desktop

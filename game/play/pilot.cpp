@@ -106,8 +106,10 @@ Vec3 next_aim_m(const Sortie& sortie) {
     // After a miss it flies on until there is room to turn back.
     if (glm::dot(Vec2(marker_m - position_m), nose_of(progress)) < 0 && is_inside_turn(progress, marker_m))
       return {Vec2(position_m) + nose_of(progress) * 1000.0, marker_m.z};
-    const double short_m = 0.25 * glm::distance(marker_m, position_m);
-    return marker_m - Vec3(challenge.direction(progress.attempt.next) * short_m, 0);
+    const Vec2 axis = challenge.direction(progress.attempt.next);
+    const double away_m = glm::distance(marker_m, position_m);
+    const bool from_before = glm::dot(Vec2(marker_m - position_m), axis) > 0.5 * away_m;
+    return from_before ? marker_m - Vec3(axis * (0.25 * away_m), 0) : marker_m;
   }
   if (progress.attempt.next == 0) return marker_m;
   const Vec3 balloon_m = challenge.balloon_m(progress.attempt.next, progress.state.time_s());

@@ -137,3 +137,10 @@ xdotool key Escape
 await titled Logbook
 xdotool key Escape
 quit_by_menu
+
+echo '# A name that is not ASCII reaches the title.'
+start_game --fly --aircraft cessna --airport DXXX
+await titled 'Cessna 172 at Lomé-Tokoin International Airport'
+xdotool key Escape
+await titled ''
+quit_by_menu

@@ -148,7 +148,7 @@ TEST_F(Challenges, TheArrowDoesNotPointBackAlongTheRunwayAndAWinLeadsOn) {
 
 TEST_F(Challenges, TheAutopilotComesBackForAGateThatItMissed) {
   attempt("rio-slalom");
-  hold(Action::pitch_up, 0.3);
+  hold(Action::pitch_up, 0.5);
   ASSERT_TRUE(wait_until([&] { return message().starts_with("missed gate 1"); }, 20));
   let_autopilot_fly();
   EXPECT_TRUE(wait_until([&] { return progress().attempt.next > 0; }, 120));
