@@ -42,8 +42,8 @@ constexpr Ink mix(Ink base, Ink woven, Weave weave = weave::half) {
   return {base.base, woven.base, weave};
 }
 
-constexpr Ink rimmed(Ink ink) {
-  ink.has_rim = true;
+constexpr Ink rimmed(Ink ink, bool has_rim = true) {
+  ink.has_rim = has_rim;
   return ink;
 }
 

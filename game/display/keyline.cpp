@@ -27,7 +27,8 @@ Paint bits_for(const Look& look, Ink ink) {
   const base::Material material = look.material;
   if (look.standing == Standing::charted) return 0;
   if (look.standing == Standing::mover) return mover;
-  if (material == outline || material == marking) return round(mover);
+  if (material == outline) return look.stands_out() ? sight | round(mover) : round(sight | mover);
+  if (material == marking) return round(mover);
   // The cockpit's materials come last, and it draws its own lines.
   if (material >= aircraft) return 0;
   // A line would swamp a thing that is very far off.

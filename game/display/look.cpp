@@ -10,7 +10,8 @@ using enum base::Material;
 // Where each level of light, haze and tone but the first begins. All are chosen by eye.
 using Steps = std::array<int, 3>;
 constexpr Steps light_steps{50, 150, 212};
-// A low sun would leave nearly all the ground in one level, and hide the shape of the hills.
+// A low sun would leave nearly all the ground in one level, and hide the shape of the hills. Sand is bright
+// enough without this.
 constexpr Steps light_steps_on_ground_in_low_sun{16, 90, 170};
 constexpr Steps haze_steps_on_things{8, 30, 90};
 constexpr Steps haze_steps_in_sky{160, 190, 220};
@@ -49,7 +50,7 @@ base::Material ground_around(base::Material material) {
 }
 
 const Steps& light_steps_on(base::Material material, TimeOfDay time) {
-  const bool is_ground = material >= water && material <= shadow;
+  const bool is_ground = material >= water && material <= shadow && material != sand;
   const bool sun_is_low = time == TimeOfDay::dawn || time == TimeOfDay::dusk;
   return is_ground && sun_is_low ? light_steps_on_ground_in_low_sun : light_steps;
 }

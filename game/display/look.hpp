@@ -8,7 +8,7 @@
 
 namespace display {
 
-// Level ground is `sunlit` by day, and `grazed` at any other time.
+// Level grass is `sunlit` by day, and `grazed` at any other time.
 enum class Light { shaded, grazed, sunlit, glaring };
 enum class Haze { clear, thin, thick, lost };  // In the sky, from high up down to the horizon.
 enum class Hue { grey, red, orange, yellow, green, cyan, blue, magenta };

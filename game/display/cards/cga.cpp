@@ -132,8 +132,8 @@ Ink by_day(const Look& look) {
       if (!look.faces_the_sun() && !look.stands_out()) return mix(dark, warm, weave::quarter);
       return look.is_warm() || look.stands_out() ? warm : mix(dark, warm);
     case glass:
-      if (look.stands_out()) return look.faces_the_sun() ? cool : mix(dark, cool, weave::columns);
-      return look.faces_the_sun() ? mix(dark, cool, weave::columns) : rimmed(dark);
+      if (look.stands_out() && look.faces_the_sun()) return mix(cool, dark, weave::sparse_columns);
+      return look.faces_the_sun() || look.stands_out() ? mix(dark, cool, weave::columns) : rimmed(dark);
     case metal:
       return look.hue == Hue::grey && look.tone == Tone::white ? bright : warm;
     case aircraft:
@@ -157,7 +157,7 @@ Ink by_night(const Look& look) {
     case sky:
       return dark;
     case water:
-      return rimmed(mix(dark, cool, weave::dashes));
+      return rimmed(mix(dark, cool, weave::dashes), look.haze < Haze::thick);
     case grass:
     case field:
     case sand:

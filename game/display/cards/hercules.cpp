@@ -108,7 +108,7 @@ Ink by_night(const Look& look) {
     case road:
       return dotted;
     case water:
-      return rimmed(mix(off, on, weave::dashes));
+      return rimmed(mix(off, on, weave::dashes), look.haze < Haze::thick);
     case wall:
     case glass:
       return look.stands_out() ? (look.faces_the_sun() ? half : dim) : look.faces_the_sun() ? dotted : off;

@@ -40,8 +40,7 @@ class Light {
   Lit on(const Look& look, float presence = 1, float sunshine = 1) const {
     const Response& response = responses_[static_cast<std::size_t>(look.finish.material)];
     const auto [facing, light] = falling_on(response, look.normal, sunshine);
-    Lit lit{look.finish.material, static_cast<std::uint8_t>(std::min(facing * 270, 255.0F)),
-            channels_of(look.finish.colour) * light};
+    Lit lit{look.finish.material, light_of(facing), channels_of(look.finish.colour) * light};
     if (lamps_are_on()) light_up(look, lit);
     if (presence < 1) {
       const Response& plain = responses_[static_cast<std::size_t>(base::Material::grass)];
@@ -52,7 +51,7 @@ class Light {
   }
 
   Lit on_ground(base::Rgb colour) const {
-    return {base::Material::grass, 200, channels_of(colour) * on_level_ground_};
+    return {base::Material::grass, light_of(to_sun_.z), channels_of(colour) * on_level_ground_};
   }
 
  private:
@@ -68,6 +67,10 @@ class Light {
     float facing;
     Channels light;
   };
+
+  static std::uint8_t light_of(float facing) {
+    return static_cast<std::uint8_t>(std::min(facing * 270, 255.0F));
+  }
 
   Falling falling_on(const Response& response, Look::Normal packed, float sunshine) const {
     const glm::vec3 normal = glm::vec3(packed[0], packed[1], packed[2]) * (1.0F / 127);

@@ -10,11 +10,10 @@ using base::Material;
 
 namespace {
 
-// A shore, a runway or a marking, but not a ripple or a stain.
+// A shore, a runway or a marking, but not a stain.
 bool guides_the_pilot(const Look& look) {
   const Material material = look.finish.material;
-  return material == Material::marking ||
-         ((material == Material::water || material == Material::runway) && std::isinf(look.reach_m));
+  return material == Material::marking || material == Material::water || is_runway(look);
 }
 
 }  // namespace
@@ -52,19 +51,22 @@ std::uint32_t Plotter::edges_on_grid(const Mesh& mesh, const Facet& triangle) co
   return edges;
 }
 
-void Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& bounds, float presence) {
-  if (facet.true_edges == 0) return;
+raster::Paint Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& bounds,
+                               float presence) {
+  if (facet.true_edges == 0) return blank_;
   const Look& look = facet.look;
-  // Terrain never fades away, and what lies on it must not outshine what stands there.
+  // Terrain never fades away. Neither it nor what lies on it may outshine what stands there.
   const bool is_terrain = look.role == Role::terrain;
-  if (is_terrain) presence = 1;
+  if (is_terrain) presence = 0.8F;
   if (look.role == Role::patch && !guides_the_pilot(look)) presence *= 0.6F;
   // Edges that are closer together than this would only merge into a blot. A runway must be found all the
   // same.
-  const float least_px = std::min(1 + unzoomed_focal_px_ / 160, 3.0F) * outline_px_;
+  // On the coarsest screens a tower may have less room, or there would be no skyline.
+  const bool is_tall = look.role != Role::patch && look.detail < world::Detail::full;
+  const float least_px = (is_tall ? std::min(1 + unzoomed_focal_px_ / 160, 3.0F) : 3) * outline_px_;
   if (!is_runway(look) && !is_terrain) presence *= std::min(room_px(look, bounds) / least_px - 1, 1.0F);
   const std::uint32_t edges = is_terrain ? edges_on_grid(mesh, facet) : facet.true_edges;
-  if (edges == 0 || presence <= 0) return;
+  if (edges == 0 || presence <= 0) return blank_;
 
   // Each edge keeps its hue, brightened to show on the dark, and dims with distance.
   const Channels hue = channels_of(look.finish.colour) + 1.0F;
@@ -87,6 +89,10 @@ void Plotter::outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& 
     if (projector_.project(&line, 2, ends, unused))
       add_to(list_, stroke(ends[0], ends[1], outline_px_), paint);
   }
+  // With few colours, the outline of a far runway would be lost among the others.
+  const bool is_solid =
+      is_runway(look) && thickness > 0 && style_.painter.has_few_colours() && !style_.light.lamps_are_on();
+  return is_solid ? paint : blank_;
 }
 
 }  // namespace view

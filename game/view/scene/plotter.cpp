@@ -150,8 +150,11 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
   face_count_ += facet.stands_for_face;
 
   if (style_.options.fill == Fill::outlines) {
-    outline(mesh, facet, bounds, presence);
-    if (holds_a_pixel_centre(bounds)) add_to(list_, polygon, blank_);
+    // Shallows would hide the line of the shore.
+    if (look.role == Role::patch && look.finish.material == Material::water && !std::isinf(look.reach_m))
+      return;
+    const raster::Paint inside = outline(mesh, facet, bounds, presence);
+    if (holds_a_pixel_centre(bounds)) add_to(list_, polygon, inside);
     return;
   }
 

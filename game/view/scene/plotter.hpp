@@ -78,7 +78,8 @@ class Plotter {
   void keep_visible(const ScreenPolygon& polygon, const ScreenBounds& bounds, raster::Paint paint);
   float room_px(const Look& look, const ScreenBounds& bounds) const;
   std::uint32_t edges_on_grid(const Mesh& mesh, const Facet& triangle) const;
-  void outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& bounds, float presence);
+  // Returns the paint for the inside of it.
+  raster::Paint outline(const Mesh& mesh, const Facet& facet, const ScreenBounds& bounds, float presence);
   void plot_thin(const Mesh& mesh, const Facet& facet);
   void plot_line(const Facet& facet, const ScreenPolygon& ends, float presence);
   void plot_lamp(const Facet& facet, ScreenPoint centre, float presence);
