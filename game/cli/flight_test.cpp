@@ -15,7 +15,7 @@ Json json_of(const std::vector<flight::Figure>& figures) {
   Json object = Json::object();
   for (const flight::Figure& figure : figures) {
     object[std::string(figure.name)] = {{"row", figure.row ? Json(*figure.row) : Json()},
-                                        {"flown", std::round(figure.flown * 10) / 10}};
+                                        {"flown", std::round(*figure.flown * 10) / 10}};
   }
   return object;
 }
@@ -24,10 +24,10 @@ void print(const std::string& title, const std::vector<flight::Figure>& figures,
   out << fmt::format("{}\n  {:<16}{:>9}{:>9}\n", tables::printable(title), "", "row", "flown");
   for (const flight::Figure& figure : figures) {
     if (figure.row) {
-      out << fmt::format("  {:<16}{:>9.1f}{:>9.1f}{:>+8.1f}%\n", figure.name, *figure.row, figure.flown,
-                         100 * (figure.flown / *figure.row - 1));
+      out << fmt::format("  {:<16}{:>9.1f}{:>9.1f}{:>+8.1f}%\n", figure.name, *figure.row, *figure.flown,
+                         100 * (*figure.flown / *figure.row - 1));
     } else {
-      out << fmt::format("  {:<16}{:>9}{:>9.1f}\n", figure.name, "-", figure.flown);
+      out << fmt::format("  {:<16}{:>9}{:>9.1f}\n", figure.name, "-", *figure.flown);
     }
   }
 }
@@ -41,7 +41,14 @@ int flight_test(const Request& request, const Console& console) {
   for (const flight::Doubt& doubt : airframe.doubts) {
     console.err << fmt::format("warning: {}: {}\n", doubt.column, doubt.message);
   }
-  const std::vector<flight::Figure> figures = flight::flight_test(airframe);
+  std::vector<flight::Figure> figures;
+  for (const flight::Figure& figure : flight::flight_test(airframe)) {
+    if (figure.flown) {
+      figures.push_back(figure);
+    } else {
+      console.err << fmt::format("warning: {}: the aeroplane could not fly this test\n", figure.name);
+    }
+  }
   if (request.json) {
     console.answer(json_of(figures));
   } else {

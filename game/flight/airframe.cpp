@@ -90,8 +90,10 @@ Stability stability_of(const Airframe& airframe) {
   stability.yaw_damping_m4 = 1.3 * tail_arm_m * stability.yaw_m3;
   stability.dihedral_m3 = (aerobatic ? 0.04 : 0.09) * wing_volume_m3;
   stability.neutral_attack = attack_for(airframe.aerofoil, 0, 0.3);
-  stability.elevator_attack =
-      attack_for(airframe.aerofoil, 0, 1) - stability.neutral_attack + (aerobatic ? 0.32 : 0.18);
+  // The stick reaches past the stall, which slats and large flaps put off to a steeper angle.
+  stability.elevator_attack = std::max(attack_for(airframe.aerofoil, 0, 1) + (aerobatic ? 0.32 : 0.18),
+                                       attack_for(airframe.aerofoil, 1, 1) + 0.1) -
+                              stability.neutral_attack;
   stability.rudder_slip = aerobatic ? 0.42 : 0.3;
   return stability;
 }

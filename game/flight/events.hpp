@@ -31,7 +31,6 @@ struct Touchdown {
   double sink_mps = 0;  // Into the surface, whatever its slope.
   double airspeed_mps = 0;
   double drift_mps = 0;  // Over the surface, to the right of the nose.
-  double bank_rad = 0;
   bool on_water = false;
   const world::Runway* runway = nullptr;
 };

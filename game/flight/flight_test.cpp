@@ -214,7 +214,7 @@ std::vector<Figure> flight_test(const Airframe& airframe) {
   const tables::AircraftRow& row = airframe.row;
   std::vector<Figure> figures;
   const auto add = [&](std::string_view name, std::optional<double> in_row, std::optional<double> flown) {
-    if (flown && std::isfinite(*flown)) figures.push_back({name, in_row, *flown});
+    figures.push_back({name, in_row, flown && std::isfinite(*flown) ? flown : std::nullopt});
   };
   add("stall_kt", row.stall_kt, stall_kt(airframe, false));
   if (airframe.flap_notches > 0) add("stall_flaps_kt", row.stall_flaps_kt, stall_kt(airframe, true));

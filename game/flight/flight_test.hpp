@@ -15,10 +15,10 @@ namespace flight {
 struct Figure {
   std::string_view name{};  // With its unit, as a column is named.
   std::optional<double> row{};
-  double flown = 0;
+  std::optional<double> flown{};  // Nothing, if the aeroplane could not do it at all.
 };
 
-// Leaves out what does not apply, and what the aeroplane cannot do at all.
+// Leaves out what does not apply.
 std::vector<Figure> flight_test(const Airframe& airframe);
 
 }  // namespace flight

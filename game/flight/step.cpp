@@ -54,7 +54,6 @@ Event touchdown_on(const world::Ground& ground, const State& state) {
                         .sink_mps = -glm::dot(state.velocity_mps, ground.normal),
                         .airspeed_mps = state.sensed.airspeed_mps,
                         .drift_mps = glm::dot(state.velocity_mps, level_right),
-                        .bank_rad = base::angles_of(state.pose.attitude).bank_rad,
                         .on_water = ground.surface == tables::Surface::water,
                         .runway = ground.runway}};
 }

@@ -18,19 +18,19 @@ using testing::Field;
 using testing::IsEmpty;
 
 double flown(const std::vector<Figure>& figures, std::string_view name) {
-  return figures.at(std::ranges::find(figures, name, &Figure::name) - figures.begin()).flown;
+  return figures.at(std::ranges::find(figures, name, &Figure::name) - figures.begin()).flown.value();
 }
 
 void expect_by_the_book(const Airframe& airframe, double tolerance) {
   SCOPED_TRACE(airframe.row.id);
   EXPECT_THAT(airframe.doubts, IsEmpty());
   const std::vector<Figure> figures = flight_test(airframe);
-  // None is left out for having failed.
   EXPECT_EQ(figures.size(), (airframe.powered() ? 9 : 5) + (airframe.flap_notches > 0 ? 1 : 0));
   for (const Figure& figure : figures) {
+    ASSERT_TRUE(figure.flown) << figure.name;
     if (!figure.row) continue;
     const bool loose = figure.name == "roll_dps" || figure.name == "takeoff_roll_m";
-    EXPECT_NEAR(figure.flown / *figure.row, 1, loose ? 0.1 : tolerance) << figure.name;
+    EXPECT_NEAR(*figure.flown / *figure.row, 1, loose ? 0.1 : tolerance) << figure.name;
   }
 }
 
@@ -132,7 +132,7 @@ TEST(Book, ThePhugoidIsSlowAndDiesAway) {
 
 TEST(Book, OtherTypesAreWithinFivePercentAndFlyACircuit) {
   const std::vector<tables::AircraftRow> rows = other_types();
-  ASSERT_EQ(rows.size(), 15);
+  ASSERT_EQ(rows.size(), 16);
   for (const tables::AircraftRow& row : rows) {
     const Airframe airframe = airframe_from(row);
     expect_by_the_book(airframe, 0.05);

@@ -405,8 +405,8 @@ TEST_F(Landings, EachFaultCostsPointsAndGetsItsOwnAdvice) {
                           double way = 1) {
     const play::Landing landing = play::grade_landing(
         *airframe,
-        {{point_m, 0}, sink_mps, speeds * airframe->speeds.approach_mps, drift_mps, 0, false, &runway},
-        {0, way}, {});
+        {{point_m, 0}, sink_mps, speeds * airframe->speeds.approach_mps, drift_mps, false, &runway}, {0, way},
+        {});
     return std::to_string(landing.points)
         .append(1, play::grade_of(landing.points))
         .append(" ")

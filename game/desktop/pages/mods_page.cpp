@@ -71,10 +71,11 @@ void show_flight_test(Sheet& sheet, Box box, std::span<const flight::Figure> fig
   write_line("FLIGHT TEST", {"ROW", "FLOWN", ""}, Face::caption, theme::muted);
   for (const auto& [name, row, flown] : figures) {
     const auto text_of = [&](double figure) { return fmt::format("{:.{}f}", figure, figure < 100 ? 1 : 0); };
-    const long off_pct = row ? std::lround(100 * (flown / *row - 1)) : 0;
+    const long off_pct = row && flown ? std::lround(100 * (*flown / *row - 1)) : 0;
     write_line(name,
-               {row ? text_of(*row) : "", text_of(flown), off_pct == 0 ? "" : fmt::format("{:+}%", off_pct)},
-               Face::small, std::abs(off_pct) > close_pct ? theme::warning : theme::text);
+               {row ? text_of(*row) : "", flown ? text_of(*flown) : "failed",
+                off_pct == 0 ? "" : fmt::format("{:+}%", off_pct)},
+               Face::small, !flown || std::abs(off_pct) > close_pct ? theme::warning : theme::text);
   }
 }
 

@@ -54,7 +54,8 @@ class Sampler {
   void sample_terrain() {
     constexpr double step_m = 100;
     for (int i = 0; i < 700; ++i) {
-      const Vec2 point_m = Vec2(any_direction(0)) * dice_.between(0, 20'000);
+      const Vec2 way = any_direction(0);
+      const Vec2 point_m = way * dice_.between(0, 20'000);
       const double height_m = world_.height_m(point_m);
       const Vec3 normal = glm::normalize(Vec3(height_m - world_.height_m(point_m + Vec2(step_m, 0)),
                                               height_m - world_.height_m(point_m + Vec2(0, step_m)), step_m));
@@ -68,8 +69,9 @@ class Sampler {
       add(any_of(scenery.patches).finish, {0, 0, 1}, farthest_m);
     for (int i = 0; i < 300 && !scenery.solids.empty(); ++i) {
       const world::Solid& solid = any_of(scenery.solids);
-      if (!solid.faces.empty())
-        add(any_of(solid.faces).finish, any_direction(0), farthest_m, solid.showing.detail);
+      if (solid.faces.empty()) continue;
+      const Vec3 normal = any_direction(0);
+      add(any_of(solid.faces).finish, normal, farthest_m, solid.showing.detail);
     }
     for (int i = 0; i < 30 && !scenery.lamps.empty(); ++i) colours_.push_back(any_of(scenery.lamps).colour);
     // Little water is in few patches, but it can fill the view.
