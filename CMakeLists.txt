@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(clear-skies VERSION 0.2.0 LANGUAGES C CXX)
+project(clear-skies VERSION 0.3.0 LANGUAGES C CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless asked otherwise" FORCE)

@@ -26,6 +26,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.3.0" date="2027-01-02"/>
     <release version="0.2.0" date="2027-01-02"/>
   </releases>
 </component>
