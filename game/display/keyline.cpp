@@ -39,8 +39,8 @@ Paint bits_for(const Look& look, Ink ink) {
   if (material == sky && look.is_dusk()) return round(sight | mover);
   if (material == sky || material == sun || material == cloud) return round(mover);
   if (material == lamp) return 0;
-  // These lie on a surface that has a rim, and must not each be given one.
-  if (material == window || material == ripple) return round(sight | mover);
+  // Windows, ripples and cables are too fine to be given the rim of the surface behind them.
+  if (material == window || material == ripple || material == metal) return round(sight | mover);
   if (material == runway && look.is_far() && look.haze < Haze::lost && !look.is_night())
     return sight | round(mover);
   return land | round(sight | mover);

@@ -49,7 +49,9 @@ base::Material ground_around(base::Material material) {
   }
 }
 
-const Steps& light_steps_on(base::Material material, TimeOfDay time) {
+const Steps& light_steps_on(const Shade& shade, TimeOfDay time) {
+  if (shade.standing == Standing::charted) return light_steps;
+  const base::Material material = shade.material;
   const bool is_ground = material >= water && material <= shadow && material != sand;
   const bool sun_is_low = time == TimeOfDay::dawn || time == TimeOfDay::dusk;
   return is_ground && sun_is_low ? light_steps_on_ground_in_low_sun : light_steps;
@@ -61,7 +63,7 @@ Look look_of(const Shade& shade, TimeOfDay time) {
   const base::Rgb colour = shade.colour;
   return {shade.standing == Standing::faint ? ground_around(shade.material) : shade.material,
           shade.standing,
-          level_of<Light>(shade.light, light_steps_on(shade.material, time)),
+          level_of<Light>(shade.light, light_steps_on(shade, time)),
           level_of<Haze>(shade.haze, shade.material == sky ? haze_steps_in_sky : haze_steps_on_things),
           hue_of(colour),
           level_of<Tone>(std::max({colour.red, colour.green, colour.blue}), tone_steps),

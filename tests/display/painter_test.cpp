@@ -80,6 +80,12 @@ TEST_P(FewColours, LosesAFarHouseInItsTownButNeverALandmarkOrAnAeroplane) {
   }
 }
 
+TEST_P(FewColours, PrintsTheMapAlikeAtEveryHour) {
+  const Shade plain{grass, rgb(0xA4C08C), 200, 0, Standing::charted};
+  for (const TimeOfDay time : {TimeOfDay::dawn, TimeOfDay::dusk, TimeOfDay::night})
+    EXPECT_EQ(seen(Painter(GetParam(), time), plain), seen(day_, plain));
+}
+
 TEST_P(FewColours, WritesOnTheDialsInSolidInk) {
   for (const Painter& painter : {day_, night_}) {
     const std::vector<std::uint32_t> face = seen(painter, {dial, rgb(0x0A0C10)});

@@ -26,7 +26,7 @@ float Plotter::room_px(const Look& look, const ScreenBounds& bounds) const {
       is_crowd(look.detail) ? std::min(size_px.x, size_px.y) : std::max(size_px.x, size_px.y);
   if (look.role != Role::patch || guides_the_pilot(look)) return own_px;
   // Streets and fields close up toward the horizon.
-  constexpr float spacing_m = 70;
+  constexpr float spacing_m = 95;
   const float height_m = std::abs(projector_.eye_m().z - look.anchor_m.z);
   const float nearness = (bounds.low.nearness + bounds.high.nearness) / 2;
   return std::min(own_px, spacing_m * height_m * focal_px_ * nearness * nearness);
@@ -58,7 +58,7 @@ raster::Paint Plotter::outline(const Mesh& mesh, const Facet& facet, const Scree
   // Terrain never fades away. Neither it nor what lies on it may outshine what stands there.
   const bool is_terrain = look.role == Role::terrain;
   if (is_terrain) presence = 0.8F;
-  if (look.role == Role::patch && !guides_the_pilot(look)) presence *= 0.6F;
+  if (look.role == Role::patch && !guides_the_pilot(look)) presence *= 0.7F;
   // Edges that are closer together than this would only merge into a blot. A runway must be found all the
   // same.
   // On the coarsest screens a tower may have less room, or there would be no skyline.

@@ -151,7 +151,8 @@ void Plotter::plot_polygon(const Mesh& mesh, const Facet& facet, float sunshine)
 
   if (style_.options.fill == Fill::outlines) {
     // Shallows would hide the line of the shore.
-    if (look.role == Role::patch && look.finish.material == Material::water && !std::isinf(look.reach_m))
+    if (look.role == Role::patch && look.finish.material == Material::water &&
+        look.detail != world::Detail::none)
       return;
     const raster::Paint inside = outline(mesh, facet, bounds, presence);
     if (holds_a_pixel_centre(bounds)) add_to(list_, polygon, inside);
