@@ -8,6 +8,7 @@
 #include "base/units.hpp"
 #include "view/cameras.hpp"
 #include "view/models/props.hpp"
+#include "view/models/wake.hpp"
 #include "view/models/windsock.hpp"
 #include "world/terrain.hpp"
 #include "world/world.hpp"
@@ -65,6 +66,12 @@ bool Outlook::aim(const Moment& moment, const Lens& lens, const SceneOptions& op
             .posture = shadow_only ? Posture{.gear = posture.gear} : posture,
             .shadow_only = shadow_only,
             .windsock = windsock_near(camera.pose.position_m, moment)};
+  if (const int size = wake_size(moment.state); size > 0 && !shadow_only) {
+    const base::Vec2 place_m = steady.state.pose.position_m;
+    const base::Quat course =
+        base::attitude_from({.heading_rad = base::heading_of(moment.state.velocity_mps)});
+    shot.wake = {{{place_m, probe_->ground_at(place_m).height_m}, course}, size};
+  }
   for (const play::Prop& prop : moment.props) {
     if (glm::distance(prop.position_m, camera.pose.position_m) < prop_reach_radii * prop.radius_m)
       shot.props.push_back(prop);
@@ -89,6 +96,12 @@ SceneCounts Outlook::draw(const display::Painter& painter, raster::PolygonList& 
   if (const auto& sock = shot_.windsock) {
     if (!windsocks_.contains(sock->lift)) windsocks_.try_emplace(sock->lift, windsock_shape(sock->lift));
     movers.push_back({&windsocks_.at(sock->lift), {sock->placing.position_m, sock->placing.attitude}});
+  }
+  if (const auto& wake = shot_.wake) {
+    if (!wakes_.contains(wake->size)) wakes_.try_emplace(wake->size, wake_shape(wake->size));
+    movers.push_back({.model = &wakes_.at(wake->size),
+                      .pose = {wake->placing.position_m, wake->placing.attitude},
+                      .casts_shadow = false});
   }
   add_props_and_ghost(movers);
   const SceneCounts counts = scene_.draw(camera(), shot_.options, movers, painter, polygons, thread_count);

@@ -47,6 +47,13 @@ class Outlook {
     bool operator==(const Windsock&) const = default;
   };
 
+  struct Wake {
+    Placing placing{};
+    int size = 0;
+
+    bool operator==(const Wake&) const = default;
+  };
+
   // Everything that the view depends on.
   struct Shot {
     Placing eye{};
@@ -56,6 +63,7 @@ class Outlook {
     Posture posture{};
     bool shadow_only = false;
     std::optional<Windsock> windsock{};
+    std::optional<Wake> wake{};
     std::vector<play::Prop> props{};
     std::optional<Placing> ghost{};
 
@@ -71,6 +79,7 @@ class Outlook {
   std::shared_ptr<const flight::Airframe> airframe_;
   std::map<Posture, Model> aeroplanes_;
   std::map<int, Model> windsocks_;
+  std::map<int, Model> wakes_;
   std::map<std::pair<play::PropKind, double>, Model> props_;
   std::optional<Model> ghost_;
   Shot shot_;

@@ -6,6 +6,7 @@
 #include "base/units.hpp"
 #include "shipped.hpp"
 #include "view/models/aeroplane.hpp"
+#include "view/models/wake.hpp"
 #include "view/models/windsock.hpp"
 #include "view/scene/cutter.hpp"
 
@@ -112,6 +113,21 @@ TEST(AeroplaneModel, EachControlSurfaceMovesTheWayThatItsControlAsks) {
     EXPECT_LT(shift_m(id, {.rudder = 1}, 0).y, -0.02);
   }
   EXPECT_LT(shift_m("cessna", {.flaps = 1}, 0).z, -0.02);
+}
+
+TEST(Wake, TrailsOnlyOnTheWaterAndGrowsWithSpeed) {
+  flight::State state;
+  state.phase = flight::Phase::on_water;
+  EXPECT_EQ(wake_size(state), 0);
+  double before_m = 0;
+  for (const double speed_mps : {2, 8, 20}) {
+    state.velocity_mps = {0, speed_mps, 0};
+    const double length_m = reach_m(wake_shape(wake_size(state)), {-1, 0, 0});
+    EXPECT_GT(length_m, before_m);
+    before_m = length_m;
+  }
+  state.phase = flight::Phase::flying;
+  EXPECT_EQ(wake_size(state), 0);
 }
 
 TEST(Windsock, ReachesFartherDownwindAsTheWindRises) {

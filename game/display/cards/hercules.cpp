@@ -53,6 +53,7 @@ Ink by_day(const Look& look) {
       return by(look.light, off, faint, dotted, dim);
     case sand:
     case rock:
+      if (look.stands_out()) return by(look.light, dim, bright, on, on);
       return by(look.light, dotted, dim, half, bright);
     case snow:
       return by(look.light, half, bright, on, on);
